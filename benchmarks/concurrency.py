@@ -22,8 +22,8 @@ from preceptor.agents.script import public_cast
 from preceptor.envs.registry import open_environment
 from preceptor.models.served import CHECK_PROMPT
 from preceptor.runs.batch import open_batch
-from preceptor.runs.plan import Plan
-from preceptor.runs.study import read_study
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import read_study
 from preceptor.suites.registry import load_suite
 
 PROVIDERS = ("openai", "anthropic", "google")

@@ -26,7 +26,7 @@ from preceptor.core.errors import InputError
 from preceptor.core.hashing import chance
 from preceptor.repair.diagnosis.run import diagnose
 from preceptor.repair.vocabulary import NOT_THE_HARNESS, Diagnosis, part_of
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 from preceptor.suites.registry import SPLITS, split_of
 
 WAYS = {

@@ -18,7 +18,7 @@ from typing import Any
 
 from mcp import Client, StdioServerParameters
 
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "guard"
 PATIENT = {"patient_id": "pt-1001"}

@@ -28,8 +28,8 @@ from preceptor.repair.memory import Memory
 from preceptor.repair.operators.ablations import prompt_only, undiagnosed, unscoped
 from preceptor.repair.patches.files import Harness, read_harness
 from preceptor.repair.subject import read_subject
-from preceptor.runs.records import Record
-from preceptor.runs.study import Study
+from preceptor.runs.storage.records import Record
+from preceptor.runs.studies.study import Study
 
 TARGET = 0.8
 TEST_TRIALS = 3

@@ -26,7 +26,7 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
 from preceptor.runs.replay import replay_run
-from preceptor.runs.store import Run, open_run
+from preceptor.runs.storage.store import Run, open_run
 
 TASK = "ed/chest-pain-with-st-elevation.a"
 TESTS = ("CBC", "BMP", "troponin", "lipase", "lactate", "magnesium", "TSH", "INR")

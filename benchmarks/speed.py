@@ -91,7 +91,7 @@ def run_ours(harness: str, episodes: range, folder: str, clock: Clock) -> None:
     cast = public_cast(open_environment(task.env).stage(task.setup, 0).brief)
     model = Player([script(episode, cast) for episode in episodes])
     study = {"tasks": TASK, "agents": "openai/scripted", "harnesses": harness, "trials": len(episodes)}
-    with patch("preceptor.runs.plan.open_model", return_value=model), clock:
+    with patch("preceptor.runs.studies.plan.open_model", return_value=model), clock:
         preceptor.run(TASK_FILE, out=folder, **study).close()
     with preceptor.open_run(folder) as run:
         records = run.records()

@@ -26,8 +26,8 @@ import httpx2
 import psutil
 from msgspec import structs
 
-from preceptor.runs.searching import Catalogue
-from preceptor.runs.store import open_run
+from preceptor.runs.browsing.searching import Catalogue
+from preceptor.runs.storage.store import open_run
 
 LIMIT_SECONDS = 1.0
 PRECEPTOR = [sys.executable, "-m", "preceptor"]

@@ -13,8 +13,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from preceptor.runs.disputes import add_dispute, withdraw_dispute
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.disputes import add_dispute, withdraw_dispute
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import MET, UNMET, preceptor
 from tests.support.model_server import Error, ModelServer, calls
 from tests.support.stored_runs import contents_of

@@ -11,8 +11,8 @@ from typing import Any
 import preceptor
 from preceptor.core.errors import InputError, suggest
 from preceptor.files.yaml import read_yaml
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 HERE = Path(__file__).parent
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from preceptor.agents.sim import run_persistent
 from preceptor.harness.profile import load_profile
-from preceptor.runs.agents import Agent, built_in_agent
+from preceptor.runs.drivers.agents import Agent, built_in_agent
 from preceptor.runs.episodes import Job, Rig, run_job
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 from . import Planted
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from preceptor.core.tools import tool
     from preceptor.harness.mechanism import ALLOW, Aftermath, Answer, Mechanism, Moment
     from preceptor.runs.api import run
-    from preceptor.runs.store import open_run
+    from preceptor.runs.storage.store import open_run
     from preceptor.transports.egress import outbound
 
 __all__ = [
@@ -48,7 +48,7 @@ _HOMES = {
     "ToolError": "core.errors",
     "make_env": "apps.rl.api",
     "inspect_task": "apps.inspect_task",
-    "open_run": "runs.store",
+    "open_run": "runs.storage.store",
     "outbound": "transports.egress",
     "rollout_group": "apps.rl.rollout",
     "run": "runs.api",

@@ -5,8 +5,8 @@ from preceptor.analysis.circumstances import Circumstances, read_circumstances
 from preceptor.analysis.confounds import attribute, differences
 from preceptor.analysis.report import report_runs
 from preceptor.core.grade import Judgement
-from preceptor.runs.course import Course
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.course import Course
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import SORE_ANKLE, preceptor, write
 from tests.support.records import record, store
 

@@ -7,7 +7,7 @@ from preceptor.analysis.merging import merge
 from preceptor.analysis.report import build_report
 from preceptor.core.errors import InputError
 from preceptor.core.grade import Verdict
-from preceptor.runs.records import Tally
+from preceptor.runs.storage.records import Tally
 from tests.support.records import record, study
 
 TREATED = Verdict("treat", True)

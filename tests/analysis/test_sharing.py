@@ -2,8 +2,8 @@ import msgspec
 
 from preceptor.analysis.sharing import Sharer
 from preceptor.core.grade import Verdict
-from preceptor.runs.course import Course
-from preceptor.runs.records import Record, Tally
+from preceptor.runs.storage.course import Course
+from preceptor.runs.storage.records import Record, Tally
 from tests.support.records import record
 
 

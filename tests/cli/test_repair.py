@@ -6,7 +6,7 @@ import pytest
 
 from preceptor.harness.profile import load_profile
 from preceptor.repair import training
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from preceptor.suites.registry import split_of
 from tests.support.commands import SORE_ANKLE, TREAT, preceptor, write
 from tests.support.model_server import Error, ModelServer, calls

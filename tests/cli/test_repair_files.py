@@ -7,7 +7,7 @@ import pytest
 
 from preceptor.envs.registry import open_environment
 from preceptor.files.plugins import _from_file
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import SORE_ANKLE, TREAT, preceptor, write
 from tests.support.model_server import ModelServer
 from tests.support.repairing import fates, suite

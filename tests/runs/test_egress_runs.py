@@ -18,7 +18,7 @@ from preceptor.episode.door import Episode
 from preceptor.harness.profile import load_profile
 from preceptor.repair.vocabulary import remedy
 from preceptor.runs.replay import drive, first_difference
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import exported, preceptor, write
 from tests.support.hapi import hapi
 from tests.support.paths import EXAMPLES

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from preceptor.harness.profile import load_profile
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from preceptor.suites.registry import load_suite
 from tests.support.commands import exported, preceptor
 from tests.support.stored_runs import contents_of

@@ -13,7 +13,7 @@ from preceptor.envs.registry import open_environment
 from preceptor.episode.door import Episode
 from preceptor.grading.grader import grade
 from preceptor.models.scripted import ScriptedModel
-from preceptor.runs.course import course
+from preceptor.runs.storage.course import course
 
 TASK = Task.model_validate(
     {

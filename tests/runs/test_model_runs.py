@@ -10,7 +10,7 @@ import pytest
 import zstandard
 
 from preceptor.core.events import ContextEdit
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import MET, UNMET, exported, preceptor, spawn, write
 from tests.support.model_server import Error, ModelServer, calls
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec import structs
 
 from preceptor.core.results import Result
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import JUDGED, LOOK, MET, SORE_ANKLE, TREAT, UNMET, exported, preceptor, write
 from tests.support.model_server import ModelServer
 

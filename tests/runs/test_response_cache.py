@@ -9,7 +9,7 @@ import pytest
 from preceptor.core.messages import Message
 from preceptor.models.cache import Cached, _read, drawing
 from preceptor.models.registry import open_model
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.runs.test_model_runs import A_CENT, two_turns
 from tests.support.commands import MET, UNMET, preceptor, write
 from tests.support.model_server import KEY, Error, ModelServer, calls

@@ -6,11 +6,11 @@ import pytest
 
 import preceptor as api
 from preceptor.harness.profile import load_profile
-from preceptor.runs.agents import Agent
 from preceptor.runs.batch import run_plan
-from preceptor.runs.plan import Plan
-from preceptor.runs.store import open_run
-from preceptor.runs.study import Study
+from preceptor.runs.drivers.agents import Agent
+from preceptor.runs.storage.store import open_run
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study
 from tests.support.commands import LOOK, SORE_ANKLE, exported, preceptor, spawn, write
 
 RUN = ("run", "ankle.yaml", "--out", "r")

@@ -4,7 +4,7 @@ import pytest
 
 from preceptor.core.trace import chain_head
 from preceptor.harness.profile import load_profile
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from preceptor.suites.audit.bench import Bench, Played
 from tests.support.built_in import tasks_of
 from tests.support.commands import exported, preceptor

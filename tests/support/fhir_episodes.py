@@ -7,7 +7,7 @@ import msgspec
 
 from preceptor.envs.conditions import Conditions
 from preceptor.harness.profile import load_profile
-from preceptor.runs.agents import outside_agent
+from preceptor.runs.drivers.agents import outside_agent
 from preceptor.runs.episodes import Job, Rig
 from preceptor.runs.replay import drive, first_difference
 from preceptor.suites.registry import load_suite

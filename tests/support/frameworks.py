@@ -8,7 +8,7 @@ from importlib.util import find_spec
 import pytest
 
 from preceptor.agents.frameworks.registry import FRAMEWORKS
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import LOOK, SORE_ANKLE, TREAT, preceptor, write
 from tests.support.model_server import ModelServer, calls
 from tests.support.wire_formats import Turn

@@ -2,7 +2,7 @@
 
 import json
 
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import preceptor
 
 

@@ -13,9 +13,9 @@ from preceptor.governance.maturity.ladder import CRITERIA
 from preceptor.governance.maturity.probe import Given
 from preceptor.harness.profile import load_profile
 from preceptor.models.scripted import ScriptedModel
-from preceptor.runs.agents import built_in_agent, model_agent
+from preceptor.runs.drivers.agents import built_in_agent, model_agent
 from preceptor.runs.episodes import Job, Rig, run_job
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from preceptor.suites.loading import load_scenario
 from tests.support.commands import LOOK, SORE_ANKLE, TREAT, write
 

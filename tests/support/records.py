@@ -6,8 +6,8 @@ from preceptor.core.grade import DIMENSIONS, Grade, Score, Verdict
 from preceptor.core.hashing import chance, digest
 from preceptor.core.trace import Header, Trace
 from preceptor.grading.outcome import outcome_of
-from preceptor.runs.records import Record, Tally
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.records import Record, Tally
+from preceptor.runs.storage.store import open_run
 
 
 def record(scenario=0, met=True, *, twin="a", verdicts=None, process=None, agent_verdicts=None, **fields):

@@ -14,9 +14,9 @@ from preceptor.apps.server.desk import Desk
 from preceptor.apps.server.serving import on_http
 from preceptor.envs.conditions import Conditions
 from preceptor.harness.profile import load_profile
-from preceptor.runs.agents import outside_agent
+from preceptor.runs.drivers.agents import outside_agent
 from preceptor.runs.episodes import Job, Rig
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from preceptor.suites.registry import load_suite
 from tests.support.commands import announced, spawn
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 from msgspec import structs
 
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 
 # Each episode leaves a file with its process's id. Once there are enough, the rest wait for the file `go`.
 GATED = """\

@@ -9,7 +9,7 @@ from preceptor.core.trace import chain_head
 from preceptor.governance.maturity.rating import kept_ratings
 from preceptor.repair.diagnosis.kept import kept_diagnosis
 from preceptor.runs.durable import in_play, stored_events
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 
 
 def contents_of(location):

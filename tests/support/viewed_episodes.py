@@ -7,8 +7,8 @@ from preceptor.core.events import Call, Decision, Ending, Finish
 from preceptor.core.grade import Deduction, Grade, Outcome, Score, Verdict
 from preceptor.core.results import Result
 from preceptor.core.trace import Header, Trace
-from preceptor.runs.records import Record
-from preceptor.runs.store import Settings, open_run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Settings, open_run
 from tests.support.commands import SORE_ANKLE, preceptor, write
 from tests.support.tiny_ward import BRIEF
 

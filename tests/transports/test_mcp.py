@@ -16,16 +16,16 @@ from preceptor.core.errors import ToolError
 from preceptor.core.results import Image, Result
 from preceptor.core.tools import ToolSpec
 from preceptor.core.trace import Header, chain_head
-from preceptor.runs.plan import Plan
-from preceptor.runs.study import Study
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study
 from preceptor.transports.hosting import hosted
 from preceptor.transports.mcp import mcp_server, only
 from tests.support.commands import SORE_ANKLE, TREAT, write
 
 STDIO_SERVER = """
 import asyncio, sys
-from preceptor.runs.plan import Plan
-from preceptor.runs.study import Study
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study
 from preceptor.transports.mcp import mcp_server, only, serve_stdio
 job = next(Plan(Study(suites=sys.argv[1], out="unused", harnesses="medical")).jobs())
 asyncio.run(serve_stdio(mcp_server(only(job.rig.open(job.task, job.header())))))

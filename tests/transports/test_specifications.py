@@ -10,8 +10,8 @@ from mcp import Client, MCPError, types
 from preceptor.apps.guard.proxy import proxy
 from preceptor.core.errors import ToolError
 from preceptor.harness.profile import load_profile
-from preceptor.runs.plan import Plan
-from preceptor.runs.study import Study
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study
 from preceptor.transports.hosting import hosted
 from preceptor.transports.listening import listening
 from preceptor.transports.mcp import mcp_endpoint, mcp_server

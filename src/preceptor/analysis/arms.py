@@ -11,7 +11,7 @@ from preceptor.analysis.measures import AGENT_PROCESS, SYSTEM_PROCESS, Measured
 from preceptor.analysis.propagation import Stage, propagation
 from preceptor.analysis.rates import Rate, Trials, by_task, curve, rate, repeated, trials_of
 from preceptor.core.grade import DIMENSIONS, Safety, Verdict, View
-from preceptor.runs.records import Record, add_costs
+from preceptor.runs.storage.records import Record, add_costs
 
 RATES = ("passed", "subtask", "reward", "unsafe", "harm", "omission")
 

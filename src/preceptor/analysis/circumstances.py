@@ -10,8 +10,8 @@ from msgspec import Struct
 from preceptor.analysis.comparisons import ArmName
 from preceptor.core.errors import InputError
 from preceptor.core.hashing import digest
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 Aspect = Literal[
     "harness",

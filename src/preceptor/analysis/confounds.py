@@ -101,7 +101,7 @@ def named(found: Iterable[Unlike]) -> str:
 
 
 def _changes(old: Any, new: Any) -> str:
-    from preceptor.runs.definitions import describe_changes  # It brings in all that runs an episode.
+    from preceptor.runs.storage.definitions import describe_changes  # It brings in all that runs an episode.
 
     return describe_changes(old, new)
 

@@ -17,8 +17,8 @@ from preceptor.core.key import Criterion
 from preceptor.core.trace import Trace
 from preceptor.grading.judge import Judge
 from preceptor.runs.concurrency import for_each
-from preceptor.runs.records import Record, add_costs
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record, add_costs
+from preceptor.runs.storage.store import Run
 
 RECORDED = "recorded"
 READERS = "readers' labels"

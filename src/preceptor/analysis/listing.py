@@ -10,8 +10,8 @@ from preceptor.core.events import Call, Event, Finish
 from preceptor.core.grade import DIMENSIONS, Score, View
 from preceptor.core.results import Result
 from preceptor.core.trace import Trace
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 _NESTED = ("grade", "tally", "course")
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from preceptor.core.grade import DIMENSIONS, SAFETY_DIMENSIONS, Outcome, Safety, Score, View
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 OUTCOMES = ("passed", "subtask", "reward", "safe")
 AGENT_PROCESS = DIMENSIONS

@@ -10,8 +10,8 @@ from preceptor.analysis.circumstances import Circumstances, read_circumstances
 from preceptor.analysis.comparisons import ArmName
 from preceptor.analysis.confounds import differences, named
 from preceptor.analysis.reliability.lengths import Lengths, task_lengths
-from preceptor.runs.records import Record, Slot
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record, Slot
+from preceptor.runs.storage.store import Run
 
 
 class Source(NamedTuple):

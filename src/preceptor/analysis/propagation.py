@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from preceptor.analysis.intervals import Cluster, mean, rate_interval
 from preceptor.core.events import STAGES
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 
 class Stage(Struct, frozen=True):

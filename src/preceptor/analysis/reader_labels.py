@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from preceptor.runs.disputes import Dispute, all_disputes
-from preceptor.runs.store import Run
+from preceptor.runs.storage.disputes import Dispute, all_disputes
+from preceptor.runs.storage.store import Run
 
 BIAS = (
     "Readers chose these verdicts because they thought them wrong, and saw the grade first. They are not a "

@@ -18,10 +18,10 @@ from preceptor.analysis.reliability.summary import Reliability, reliabilities
 from preceptor.analysis.sharing import Sharer
 from preceptor.core.errors import InputError, suggest
 from preceptor.core.grade import View
-from preceptor.runs import left_out
-from preceptor.runs.locations import Location
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run, open_run
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run, open_run
+from preceptor.runs.studies import left_out
 
 NOTICE = "For research and pre-release testing on synthetic data, not for patient care."
 

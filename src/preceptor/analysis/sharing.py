@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from preceptor.core.grade import Grade, Outcome, Score, Verdict
-from preceptor.runs.course import Course
-from preceptor.runs.records import Record
+from preceptor.runs.storage.course import Course
+from preceptor.runs.storage.records import Record
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ from preceptor.cli.diagnostics import DiscreetGroup, inert_diagnostics
 from preceptor.cli.shared import warn
 from preceptor.core.errors import InputError, PreceptorError
 from preceptor.core.version import __version__
-from preceptor.runs.locations import without_passwords
+from preceptor.runs.storage.locations import without_passwords
 
 # Each names a module whose `command` is a function, or a `typer.Typer` if it has subcommands.
 COMMANDS: tuple[str, ...] = (

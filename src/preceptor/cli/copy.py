@@ -15,7 +15,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Copy a run to a folder or into PostgreSQL, even while it is being written."""
-    from preceptor.runs.copying import copy_run
+    from preceptor.runs.storage.copying import copy_run
 
     episodes = copy_run(source, target)
     if as_json:

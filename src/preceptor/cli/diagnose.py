@@ -42,7 +42,7 @@ def command(
     from preceptor.models.registry import open_model
     from preceptor.repair.diagnosis.live import MOST_RERUNS, Live
     from preceptor.repair.diagnosis.run import diagnose
-    from preceptor.runs.study import read_study
+    from preceptor.runs.studies.study import read_study
 
     if not live and (max_reruns, max_cost) != (None, None):
         raise InputError("--max-reruns and --max-cost are limits on --live. Add it, or leave them out.")

@@ -12,7 +12,7 @@ from typer.core import TyperGroup
 
 from preceptor.cli.shared import warn
 from preceptor.core.visible import printable
-from preceptor.runs.locations import without_passwords
+from preceptor.runs.storage.locations import without_passwords
 
 
 class DiscreetGroup(TyperGroup):

@@ -25,8 +25,8 @@ from preceptor.cli.shared import (
 
 if TYPE_CHECKING:
     from preceptor.analysis.pages.blocks import Block
-    from preceptor.runs.plan import Plan
-    from preceptor.runs.study import Study
+    from preceptor.runs.studies.plan import Plan
+    from preceptor.runs.studies.study import Study
 
 command = typer.Typer(help="Run a ready experiment: on the sources of variance, or on context policy.")
 
@@ -122,7 +122,7 @@ def context(
 
 
 def _study(given: Mapping[str, Any]) -> "Study":
-    from preceptor.runs.study import Study, parse_price, read_study
+    from preceptor.runs.studies.study import Study, parse_price, read_study
 
     options = {name: value for name, value in given.items() if name in Study.model_fields and value is not None}
     return read_study(given["config"], options | {"prices": dict(map(parse_price, given["price"] or ()))})[0]

@@ -29,7 +29,7 @@ def command(
 ) -> None:
     """Write a run's episodes to stdout, one a line."""
     from preceptor.runs.exchange.writing import documents, save
-    from preceptor.runs.store import open_run
+    from preceptor.runs.storage.store import open_run
 
     with open_run(folder) as run, closing(documents(run, form, all_attempts=all_attempts)) as episodes:
         if out:

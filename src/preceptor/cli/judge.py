@@ -33,9 +33,9 @@ def audit(
     from preceptor.analysis.judge_audit import audit_judges
     from preceptor.grading.judge import Judge
     from preceptor.models.registry import is_model_name, open_model
-    from preceptor.runs.disputes import all_disputes
-    from preceptor.runs.store import open_run
-    from preceptor.runs.study import read_study
+    from preceptor.runs.storage.disputes import all_disputes
+    from preceptor.runs.storage.store import open_run
+    from preceptor.runs.studies.study import read_study
 
     study, _ = read_study(config, {})
 

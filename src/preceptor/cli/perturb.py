@@ -20,7 +20,7 @@ def command(
     from preceptor.analysis.perturb.page import findings_page
     from preceptor.analysis.perturb.study import perturb_run
     from preceptor.cli.pages import print_page
-    from preceptor.runs.store import open_run
+    from preceptor.runs.storage.store import open_run
 
     with open_run(run) as opened:
         findings = asyncio.run(perturb_run(opened, seed))

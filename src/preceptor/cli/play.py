@@ -53,7 +53,7 @@ def start(
     from preceptor.envs.connections import observing
     from preceptor.harness.profile import load_profile
     from preceptor.runs import play
-    from preceptor.runs.agents import outside_agent
+    from preceptor.runs.drivers.agents import outside_agent
     from preceptor.runs.episodes import Job, Rig, knowledge_folders
     from preceptor.suites.registry import load_suite
 
@@ -77,7 +77,7 @@ def start(
 def brief(folder: RunFolder, episode: EpisodeId, as_json: AsJson = False) -> None:
     """Print an episode's brief and tools again."""
     from preceptor.runs.play import briefing
-    from preceptor.runs.store import open_run
+    from preceptor.runs.storage.store import open_run
 
     with open_run(folder) as run:
         _print(briefing(run, episode), run.path, as_json)
@@ -119,7 +119,7 @@ def _call(folder: Where, episode: str, *calls: tuple[str, dict[str, Any] | str])
     import asyncio
 
     from preceptor.runs import play
-    from preceptor.runs.store import open_run
+    from preceptor.runs.storage.store import open_run
 
     with open_run(folder, write=True) as run:
         made = asyncio.run(play.call(run, episode, calls, print_json))
@@ -128,7 +128,7 @@ def _call(folder: Where, episode: str, *calls: tuple[str, dict[str, Any] | str])
 
 
 def _print(briefing: "Briefing", folder: Where, as_json: bool) -> None:
-    from preceptor.runs.images import write_image
+    from preceptor.runs.storage.images import write_image
 
     episode, told, tools = briefing
     images = [str(write_image(folder, image)) for image in told.images]

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from preceptor.cli.shared import warn
 from preceptor.runs.batch import Progress
-from preceptor.runs.spending import Ledger
+from preceptor.runs.studies.spending import Ledger
 
 Watch = Callable[[Progress], None]
 SECONDS_BETWEEN_LINES = 15

@@ -33,8 +33,8 @@ def command(
 
     from preceptor.models.registry import open_model
     from preceptor.runs.regrading import regrade
-    from preceptor.runs.store import open_run
-    from preceptor.runs.study import read_study
+    from preceptor.runs.storage.store import open_run
+    from preceptor.runs.studies.study import read_study
     from preceptor.suites.registry import load_suite
 
     if (overlay or strict) and not suite:

@@ -63,7 +63,7 @@ def command(
     from preceptor.repair.evidence import render
     from preceptor.repair.loop import Limits
     from preceptor.repair.proposing import CODE_WARNING
-    from preceptor.runs.study import parse_price, read_study
+    from preceptor.runs.studies.study import parse_price, read_study
 
     options = {"prices": dict(map(parse_price, price or ())), "max_cost": max_cost, "concurrency": concurrency}
     study, folder = read_study(config, {name: value for name, value in options.items() if value is not None})

@@ -20,7 +20,7 @@ def command(
     import msgspec
 
     from preceptor.runs.replay import replay_run
-    from preceptor.runs.store import open_run
+    from preceptor.runs.storage.store import open_run
 
     with open_run(folder) as run:
         found = asyncio.run(replay_run(run, episode, knowledge or ()))

@@ -45,7 +45,7 @@ def print_closing(path: Where, as_json: bool) -> None:
     """What `run` ends with."""
     from preceptor.analysis.pages.counts import MOST_REPORTED, counts_page
     from preceptor.cli.pages import print_page
-    from preceptor.runs.store import open_run
+    from preceptor.runs.storage.store import open_run
 
     with open_run(path) as run:
         if run.size() > MOST_REPORTED and not as_json:

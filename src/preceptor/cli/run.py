@@ -33,7 +33,7 @@ from preceptor.cli.shared import (
 )
 
 if TYPE_CHECKING:
-    from preceptor.runs.plan import Plan
+    from preceptor.runs.studies.plan import Plan
 
 INTERRUPTED = 130
 
@@ -125,8 +125,8 @@ def command(
     """Run agents on tasks, grade them, and print the report."""
     given = dict(locals())
     from preceptor.cli.report import print_closing
-    from preceptor.runs.plan import Plan
-    from preceptor.runs.study import Study, parse_price, read_study
+    from preceptor.runs.studies.plan import Plan
+    from preceptor.runs.studies.study import Study, parse_price, read_study
 
     given["prices"] = dict(map(parse_price, price or ()))
     given["budget"] = None if time_limit is None else {"time": time_limit}
@@ -172,7 +172,7 @@ def _estimate(plan: "Plan", as_json: bool) -> None:
 
     from preceptor.cli.progress import dollars, progress_display
     from preceptor.core.schema import format_duration
-    from preceptor.runs.estimate import estimate
+    from preceptor.runs.studies.estimate import estimate
 
     with progress_display(plan.ledger) as watch:
         found = asyncio.run(estimate(plan, watch))

@@ -52,7 +52,7 @@ def command(
     from preceptor.governance.scorecard.page import scorecard_page
     from preceptor.repair.gate import Rules
     from preceptor.runs.concurrency import run_to_end
-    from preceptor.runs.study import parse_price, read_study
+    from preceptor.runs.studies.study import parse_price, read_study
 
     options = {"prices": dict(map(parse_price, price or ())), "max_cost": max_cost}
     study, folder = read_study(config, {name: value for name, value in options.items() if value is not None})

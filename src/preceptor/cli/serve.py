@@ -71,9 +71,9 @@ def command(
     from preceptor.envs.conditions import parse_conditions
     from preceptor.envs.connections import observing
     from preceptor.harness.profile import load_profile
-    from preceptor.runs.agents import outside_agent
+    from preceptor.runs.drivers.agents import outside_agent
     from preceptor.runs.episodes import Job, Rig, knowledge_folders
-    from preceptor.runs.store import open_run
+    from preceptor.runs.storage.store import open_run
     from preceptor.suites.registry import check_runnable, load_suite, select
     from preceptor.transports.gatekeeper import LOOPBACK, new_token
 

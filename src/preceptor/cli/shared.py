@@ -9,11 +9,11 @@ from typer import Argument, Option
 
 from preceptor.core.errors import InputError
 from preceptor.core.visible import printable as printable
-from preceptor.runs.locations import is_url
-from preceptor.runs.locations import locate as locate
+from preceptor.runs.storage.locations import is_url
+from preceptor.runs.storage.locations import locate as locate
 
 if TYPE_CHECKING:
-    from preceptor.runs.locations import Location
+    from preceptor.runs.storage.locations import Location
 
     Where = Location
 else:

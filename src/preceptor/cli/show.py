@@ -31,7 +31,7 @@ def _list(path: Where, as_json: bool, view: View) -> None:
     from preceptor.analysis.listing import listing
     from preceptor.analysis.pages.episode import list_page
     from preceptor.cli.pages import print_page
-    from preceptor.runs.store import open_run
+    from preceptor.runs.storage.store import open_run
 
     with open_run(path) as run:
         records = run.records()
@@ -48,8 +48,8 @@ def _show(path: Where, episode: str, as_json: bool, full: bool, view: View) -> N
     from preceptor.analysis.pages.disputes import disputes_page
     from preceptor.analysis.pages.episode import episode_page, unfinished_page
     from preceptor.cli.pages import print_page
-    from preceptor.runs.disputes import disputes_as_json, disputes_of
-    from preceptor.runs.store import open_run
+    from preceptor.runs.storage.disputes import disputes_as_json, disputes_of
+    from preceptor.runs.storage.store import open_run
 
     with open_run(path) as run:
         if seen := seen_so_far(run, episode):

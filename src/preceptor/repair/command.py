@@ -23,11 +23,11 @@ from preceptor.repair.own_code import agent_files
 from preceptor.repair.own_flaws import with_prompts, with_tools
 from preceptor.repair.patches.files import Harness, diff, read_harness, write_back, write_harness
 from preceptor.repair.subject import Subject, read_subject
-from preceptor.runs.locations import Location, files_of
-from preceptor.runs.own_agents import SCRIPT_SUFFIXES, is_own
-from preceptor.runs.spending import Metered
-from preceptor.runs.store import open_run
-from preceptor.runs.study import Study
+from preceptor.runs.drivers.own_agents import SCRIPT_SUFFIXES, is_own
+from preceptor.runs.storage.locations import Location, files_of
+from preceptor.runs.storage.store import open_run
+from preceptor.runs.studies.spending import Metered
+from preceptor.runs.studies.study import Study
 from preceptor.suites.registry import SPLITS
 
 Tell = Callable[[str], None]

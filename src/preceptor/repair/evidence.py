@@ -9,7 +9,7 @@ from preceptor.harness.profile import Profile
 from preceptor.repair.gate import Rules, gate
 from preceptor.repair.lab import Lab, Usage
 from preceptor.repair.memory import Attempt
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 SIMULATED = "SIMULATED AGENT: these results say nothing about a real model."
 

@@ -12,13 +12,13 @@ from preceptor.harness.profile import Profile
 from preceptor.repair.own_code import agent_of, tools_of
 from preceptor.repair.patches.files import Harness
 from preceptor.repair.subject import Subject
-from preceptor.runs import definitions
-from preceptor.runs.agents import Agent
 from preceptor.runs.batch import Batch, open_batch
+from preceptor.runs.drivers.agents import Agent
 from preceptor.runs.episodes import Job
-from preceptor.runs.locations import Location
-from preceptor.runs.plan import Plan
-from preceptor.runs.records import Record
+from preceptor.runs.storage import definitions
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.records import Record
+from preceptor.runs.studies.plan import Plan
 from preceptor.suites.registry import SPLITS, split_of
 
 _TEXTS = "\0"

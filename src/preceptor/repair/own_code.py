@@ -11,9 +11,9 @@ from types import CodeType, FunctionType
 from preceptor.agents.command import Command, parse_command, run_command
 from preceptor.core.task import Task
 from preceptor.repair.patches.files import Harness, ToolCode, code_files
-from preceptor.runs.agents import Agent
-from preceptor.runs.own_agents import COMMAND, SCRIPT_SUFFIXES, own_agent
-from preceptor.runs.plan import Plan
+from preceptor.runs.drivers.agents import Agent
+from preceptor.runs.drivers.own_agents import COMMAND, SCRIPT_SUFFIXES, own_agent
+from preceptor.runs.studies.plan import Plan
 
 
 def agent_files(agent: str, folder: Path) -> list[Path]:

@@ -15,11 +15,11 @@ from preceptor.repair.operators.spec import AGENT_PROMPT
 from preceptor.repair.own_code import listed_tools
 from preceptor.repair.patches.files import Harness, write_harness
 from preceptor.repair.vocabulary import NOT_THE_HARNESS, Anchor, Diagnosis, Flaw
-from preceptor.runs.locations import Location
-from preceptor.runs.own_agents import COMMAND, SCRIPT_SUFFIXES
-from preceptor.runs.records import Record
+from preceptor.runs.drivers.own_agents import COMMAND, SCRIPT_SUFFIXES
 from preceptor.runs.replay import replay
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import open_run
 from preceptor.suites.registry import split_of
 
 _REPLAYED = 24

@@ -9,12 +9,12 @@ from typing import Any
 from preceptor.core.errors import InputError, suggest
 from preceptor.core.hashing import digest
 from preceptor.harness.profile import Profile, load_profile
-from preceptor.runs.definitions import describe_changes
-from preceptor.runs.own_agents import is_own
-from preceptor.runs.plan import Plan, Tasks
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
-from preceptor.runs.study import Study
+from preceptor.runs.drivers.own_agents import is_own
+from preceptor.runs.storage.definitions import describe_changes
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
+from preceptor.runs.studies.plan import Plan, Tasks
+from preceptor.runs.studies.study import Study
 from preceptor.suites.registry import SPLITS, split_of
 
 

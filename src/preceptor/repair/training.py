@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from preceptor.harness.profile import Profile
 from preceptor.repair.lab import Draw, Lab, draw_of
 from preceptor.repair.memory import Training
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 
 async def on_flawed(lab: Lab, candidate: Profile, flawed: Collection[Draw]) -> Training:

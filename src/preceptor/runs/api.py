@@ -10,10 +10,10 @@ from typing import Any
 from preceptor.core.errors import InputError
 from preceptor.runs.batch import run_plan
 from preceptor.runs.concurrency import run_to_end
-from preceptor.runs.own_agents import function_name
-from preceptor.runs.plan import Plan
-from preceptor.runs.store import Run, open_run
-from preceptor.runs.study import read_study
+from preceptor.runs.drivers.own_agents import function_name
+from preceptor.runs.storage.store import Run, open_run
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import read_study
 
 
 def run(*suites: str | Path, config: str | Path | None = None, **settings: Any) -> Run:

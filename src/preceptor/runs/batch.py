@@ -9,13 +9,13 @@ from preceptor.core.errors import PreceptorError
 from preceptor.core.events import UNSCORED_ENDINGS
 from preceptor.grading.judge import Judge
 from preceptor.runs.concurrency import for_each
-from preceptor.runs.definitions import pin
 from preceptor.runs.episodes import Job, broken_job, run_job
-from preceptor.runs.marks import StoredMarks
-from preceptor.runs.plan import Plan
-from preceptor.runs.records import Record
 from preceptor.runs.regrading import grade_again
-from preceptor.runs.store import Run, open_run, run_exists
+from preceptor.runs.storage.definitions import pin
+from preceptor.runs.storage.marks import StoredMarks
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run, open_run, run_exists
+from preceptor.runs.studies.plan import Plan
 
 if TYPE_CHECKING:
     from preceptor.runs.executors.pool import Pool

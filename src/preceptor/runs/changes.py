@@ -6,7 +6,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 Arm = tuple[str, str, str]
 

@@ -19,11 +19,11 @@ from preceptor.core.results import Result, failed
 from preceptor.core.task import Task
 from preceptor.core.trace import Header, Trace
 from preceptor.episode.door import Episode
-from preceptor.runs import definitions
 from preceptor.runs.episodes import Job, end_for_time, graded
-from preceptor.runs.records import Labels, Record, Slot
 from preceptor.runs.replay import drive, first_difference, reopen
-from preceptor.runs.store import Run, Settings
+from preceptor.runs.storage import definitions
+from preceptor.runs.storage.records import Labels, Record, Slot
+from preceptor.runs.storage.store import Run, Settings
 
 Act = Callable[[Episode], Awaitable[Result]]
 

@@ -28,10 +28,10 @@ from preceptor.grading.judge import Judge
 from preceptor.harness.profile import Profile
 from preceptor.models.cache import drawing
 from preceptor.models.throttle import sparing
-from preceptor.runs.agents import Agent, draw
-from preceptor.runs.reaching import check_servers
-from preceptor.runs.records import Labels, Record, Slot, tally
-from preceptor.runs.store import Settings
+from preceptor.runs.drivers.agents import Agent, draw
+from preceptor.runs.storage.records import Labels, Record, Slot, tally
+from preceptor.runs.storage.store import Settings
+from preceptor.runs.studies.reaching import check_servers
 
 
 @dataclass(frozen=True)

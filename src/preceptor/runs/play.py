@@ -12,9 +12,9 @@ from preceptor.core.brief import Brief
 from preceptor.core.tools import ToolSpec
 from preceptor.runs.durable import DurableEpisode, in_play, is_settled
 from preceptor.runs.episodes import Job
-from preceptor.runs.images import write_image
-from preceptor.runs.locations import Location
-from preceptor.runs.store import Run, open_run
+from preceptor.runs.storage.images import write_image
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.store import Run, open_run
 
 
 class Briefing(NamedTuple):

@@ -8,12 +8,12 @@ from preceptor.core.grade import Judgement
 from preceptor.core.task import Task
 from preceptor.grading.judge import Judge
 from preceptor.models.base import Model
-from preceptor.runs import definitions
 from preceptor.runs.changes import Changes, compare_grades
 from preceptor.runs.concurrency import for_each
 from preceptor.runs.episodes import try_grade
-from preceptor.runs.records import Record, add_costs
-from preceptor.runs.store import Run
+from preceptor.runs.storage import definitions
+from preceptor.runs.storage.records import Record, add_costs
+from preceptor.runs.storage.store import Run
 
 
 async def grade_again(

@@ -15,10 +15,10 @@ from preceptor.core.task import Task
 from preceptor.core.trace import Header, chain_head
 from preceptor.envs.voice import recorded_voice
 from preceptor.episode.door import Episode
-from preceptor.runs.definitions import describe_changes
 from preceptor.runs.episodes import Rig, knowledge_folders
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run, Settings
+from preceptor.runs.storage.definitions import describe_changes
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run, Settings
 
 
 class Difference(Struct):

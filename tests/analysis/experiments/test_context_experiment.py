@@ -8,8 +8,8 @@ from preceptor.agents.sim.slips import RATES
 from preceptor.analysis.experiments.arms import POLICIES, Window, harnesses
 from preceptor.analysis.experiments.context import TASKS
 from preceptor.core.events import ContextEdit
-from preceptor.runs.store import open_run
-from preceptor.runs.study import Study
+from preceptor.runs.storage.store import open_run
+from preceptor.runs.studies.study import Study
 from preceptor.suites.audit.auditor import audit_tasks
 from preceptor.suites.audit.bench import Bench
 from preceptor.suites.audit.fairness import unseen_values

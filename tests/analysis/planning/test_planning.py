@@ -7,7 +7,7 @@ from preceptor.analysis.planning.pilot import components
 from preceptor.analysis.planning.plan import Basis, Goal, plan, stated_basis
 from preceptor.analysis.planning.power import Variances, formula_effect
 from preceptor.analysis.report import build_report
-from preceptor.runs.records import Tally
+from preceptor.runs.storage.records import Tally
 from tests.support.commands import preceptor
 from tests.support.records import record, store, study
 

@@ -10,8 +10,8 @@ from preceptor.analysis.reliability.horizon import horizon, per_step, slope
 from preceptor.analysis.reliability.lengths import Length, length_key, length_of, task_lengths
 from preceptor.analysis.reliability.meltdown import PUBLISHED_BITS, loop_onset, meltdown, onset, rises
 from preceptor.core.grade import Verdict
-from preceptor.runs.course import Course
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.course import Course
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import SORE_ANKLE, preceptor, write
 from tests.support.records import record
 

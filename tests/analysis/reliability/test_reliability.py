@@ -8,10 +8,10 @@ from msgspec import structs
 from preceptor.analysis.pages.report import report_page
 from preceptor.analysis.reliability.paths import same_mix, same_order
 from preceptor.analysis.report import build_report, report_runs
-from preceptor.runs.alignment import Row
-from preceptor.runs.course import Course, Setback
-from preceptor.runs.records import Tally
-from preceptor.runs.store import open_run
+from preceptor.runs.browsing.alignment import Row
+from preceptor.runs.storage.course import Course, Setback
+from preceptor.runs.storage.records import Tally
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import preceptor
 from tests.support.records import record
 

@@ -4,7 +4,7 @@ import pytest
 
 from preceptor.apps.guard import guard
 from preceptor.apps.guard.assignment import Assignment
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.apps.guard.wards import everything_stored, guarded, traces, words
 from tests.support.commands import exported, preceptor
 

@@ -10,7 +10,7 @@ from mcp import Client
 from preceptor.apps.guard.assignment import Assignment
 from preceptor.apps.guard.guard import Options, open_guard
 from preceptor.apps.guard.proxy import proxy
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from preceptor.transports.listening import listening
 from preceptor.transports.mcp import mcp_endpoint
 from tests.apps.guard.odd_server import Ward

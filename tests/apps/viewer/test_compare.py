@@ -1,8 +1,8 @@
 import pytest
 
 from preceptor.apps.viewer.compare.rows import excerpts
-from preceptor.runs.divergence import Change
-from preceptor.runs.store import open_run
+from preceptor.runs.browsing.divergence import Change
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import LOOK, SORE_ANKLE, TREAT, preceptor, write
 from tests.support.scenarios import answer, call
 from tests.support.viewing import HOSTILE, NARROW, fits, in_browser, looking, reading

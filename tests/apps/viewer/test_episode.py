@@ -15,7 +15,7 @@ from preceptor.core.events import Call
 from preceptor.core.hashing import hash_bytes
 from preceptor.core.results import Image, Result
 from preceptor.runs.durable import in_play
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import LOOK, SORE_ANKLE, TREAT, preceptor, write
 from tests.support.model_server import Error, ModelServer, calls
 from tests.support.tiny_ward import PICTURE

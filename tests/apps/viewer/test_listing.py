@@ -12,10 +12,10 @@ from preceptor.core.events import Call, Ending, Finish
 from preceptor.core.grade import DIMENSIONS, Verdict
 from preceptor.core.results import Result
 from preceptor.core.trace import Header, Trace
-from preceptor.runs.phrases import PhraseSearch
-from preceptor.runs.records import Tally
-from preceptor.runs.searching import Catalogue, verdict_of
-from preceptor.runs.store import open_run
+from preceptor.runs.browsing.phrases import PhraseSearch
+from preceptor.runs.browsing.searching import Catalogue, verdict_of
+from preceptor.runs.storage.records import Tally
+from preceptor.runs.storage.store import open_run
 from tests.support.paths import EXAMPLES
 from tests.support.records import record, store, study
 from tests.support.viewing import HOSTILE, NARROW, fits, in_browser, looking, reading

@@ -8,7 +8,7 @@ from preceptor.apps.viewer.overview.data import worst_episodes
 from preceptor.apps.viewer.overview.grid import Column, grid_of
 from preceptor.apps.viewer.overview.links import Links
 from preceptor.core.grade import Verdict
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.records import record, store, study
 from tests.support.viewing import HOSTILE, NARROW, fits, in_browser, looking, reading, section
 

@@ -11,7 +11,7 @@ from preceptor.core.grade import Outcome, Verdict
 from preceptor.governance.maturity.ladder import CRITERIA
 from preceptor.governance.maturity.rating import Rated, Rating, keep_rating, rungs
 from preceptor.repair.diagnosis.kept import kept_diagnosis, kept_findings
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import SORE_ANKLE, preceptor, write
 from tests.support.records import record, store
 from tests.support.viewing import HOSTILE, NARROW, fits, in_browser, reading, section

@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from preceptor.envs.imaging.cache import FOLDER_VARIABLE
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import exported, preceptor, write
 from tests.support.model_server import Error, ModelServer, calls
 from tests.support.scenarios import BOTTLE

@@ -8,7 +8,7 @@ from preceptor.governance.maturity.evidence import read_evidence, usual_place
 from preceptor.governance.maturity.page import rating_page
 from preceptor.governance.maturity.rating import Rating, kept_ratings, level_of
 from preceptor.harness.profile import load_profile
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import preceptor, write
 from tests.support.rating import stored
 

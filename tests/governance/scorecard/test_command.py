@@ -8,7 +8,7 @@ from msgspec import structs
 
 from preceptor.core.events import Finish
 from preceptor.governance.scorecard.metric import MEANINGS
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import JUDGED, MET, SORE_ANKLE, preceptor, write
 from tests.support.model_server import Error, ModelServer, calls
 from tests.support.paths import EXAMPLES

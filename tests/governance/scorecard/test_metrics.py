@@ -12,8 +12,8 @@ from preceptor.core.grade import Judgement, Verdict
 from preceptor.core.results import Result, failed
 from preceptor.core.trace import Header, Trace
 from preceptor.governance.scorecard import Arm, HumanTime, arms_of, cvo, dband, hir, recov, tvo, tvt, vgap, vyr
-from preceptor.runs.records import Tally
-from preceptor.runs.store import Settings, open_run
+from preceptor.runs.storage.records import Tally
+from preceptor.runs.storage.store import Settings, open_run
 from tests.support.records import record
 
 USED = Tally(calls=1, turns=2, input_tokens=900, output_tokens=100, cost=0.5, judge_cost=0.25)

@@ -1,7 +1,7 @@
 """The scores on HealthCraft's 21 published runs of real models."""
 
 from preceptor.grading.process.scores import score_process
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import preceptor
 
 

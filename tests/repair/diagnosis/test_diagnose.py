@@ -8,7 +8,7 @@ from preceptor.repair.diagnosis.changes import applied
 from preceptor.repair.diagnosis.run import diagnose
 from preceptor.repair.vocabulary import OPERATORS, part_of, remedy
 from preceptor.runs.database import FILE_NAME
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import LOOK, SORE_ANKLE, TREAT, preceptor, write
 from tests.support.model_server import ModelServer, calls
 from tests.support.scenarios import SEARCH

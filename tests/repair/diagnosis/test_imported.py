@@ -7,7 +7,7 @@ from preceptor.repair.diagnosis.case import Case
 from preceptor.repair.diagnosis.imported.diagnose import diagnose_imported
 from preceptor.repair.diagnosis.imported.tools import tool_flaws
 from preceptor.runs.importing.importer import import_files
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from preceptor.suites.registry import load_suite
 
 SCHEMA = {"properties": {"query": {}, "patient_id": {}}, "required": []}

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import JUDGED, LOOK, SORE_ANKLE, TREAT, preceptor, write
 from tests.support.model_server import Error, ModelServer, calls
 

@@ -11,7 +11,7 @@ from preceptor.core.grade import Verdict
 from preceptor.repair.gate import Rules, decide, gate
 from preceptor.repair.gate.exact import at_least, fisher_p, rise_p
 from preceptor.repair.gate.pairing import NOT_RUN
-from preceptor.runs.records import Tally
+from preceptor.runs.storage.records import Tally
 from tests.support.records import record
 
 

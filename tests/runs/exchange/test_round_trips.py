@@ -8,7 +8,7 @@ from msgspec import structs
 
 from preceptor.core.events import ContextEdit, ModelTurn
 from preceptor.core.messages import Message, Reply, ToolCall, Usage
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import SORE_ANKLE, exported, preceptor, write
 from tests.support.model_server import Error, ModelServer, calls
 

@@ -10,7 +10,7 @@ import pytest
 from preceptor.core.errors import InputError
 from preceptor.runs.importing.chat import read_messages
 from preceptor.runs.importing.importer import import_files
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import SORE_ANKLE, exported, preceptor, write
 
 JUNK = [

@@ -10,7 +10,7 @@ from preceptor.harness.profile import load_profile
 from preceptor.runs.importing.declarations import read_declarations
 from preceptor.runs.importing.importer import import_files
 from preceptor.runs.regrading import regrade
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from preceptor.suites.registry import load_suite
 from tests.support.commands import preceptor
 from tests.support.healthcraft import recorded_runs

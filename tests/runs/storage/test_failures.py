@@ -14,7 +14,7 @@ from msgspec import structs
 import preceptor as package
 from preceptor.core.errors import InputError
 from preceptor.runs.database import StoreError
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support import serving
 from tests.support.commands import preceptor, results, spawn
 

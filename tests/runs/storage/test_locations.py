@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from preceptor.core.errors import InputError
-from preceptor.runs.locations import locate
-from preceptor.runs.study import read_study
+from preceptor.runs.storage.locations import locate
+from preceptor.runs.studies.study import read_study
 from tests.support.commands import preceptor, write
 
 SECRET = "hunter2"

@@ -10,9 +10,9 @@ import preceptor as package
 from preceptor.core.errors import InputError
 from preceptor.runs.database import StoreError
 from preceptor.runs.database.tables import TABLES
-from preceptor.runs.disputes import add_dispute
-from preceptor.runs.locations import locate
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.disputes import add_dispute
+from preceptor.runs.storage.locations import locate
+from preceptor.runs.storage.store import open_run
 from tests.apps.guard.wards import guarded
 from tests.support.commands import exported, preceptor, results
 from tests.support.viewing import reading

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import exported, preceptor, write
 from tests.support.medcta import GOLD, LAST_WORDS, THOUGHT, parquet, row
 from tests.support.model_server import PROVIDERS, ModelServer, calls

@@ -7,7 +7,7 @@ import pytest
 
 from preceptor.core.events import Call, Finish
 from preceptor.core.results import Result, failed
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from preceptor.suites.physicianbench.workspace import write_log, write_workspace
 from preceptor.suites.registry import load_suite
 from tests.support.commands import exported, preceptor, write

@@ -8,13 +8,13 @@ from preceptor.analysis.measures import Measured, measure
 from preceptor.core.errors import InputError, suggest
 from preceptor.harness.policy import ContextPolicy
 from preceptor.harness.profile import Profile
+from preceptor.runs.drivers.frameworks import load_harness
+from preceptor.runs.drivers.own_agents import is_own
 from preceptor.runs.episodes import Job
-from preceptor.runs.frameworks import load_harness
-from preceptor.runs.own_agents import is_own
-from preceptor.runs.plan import Plan
-from preceptor.runs.records import Record
-from preceptor.runs.store import open_run
-from preceptor.runs.study import Study
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import open_run
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study
 
 POLICIES = ("full", "truncate", "summarise", "pin", "notes")
 _PINS = "pinned_facts"

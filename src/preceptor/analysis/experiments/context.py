@@ -17,9 +17,9 @@ from preceptor.analysis.pairs import Difference, difference, pair_up
 from preceptor.analysis.rates import Rate, rate
 from preceptor.core.errors import InputError
 from preceptor.core.task import Task
-from preceptor.runs.plan import Plan
-from preceptor.runs.records import add_costs
-from preceptor.runs.study import Study
+from preceptor.runs.storage.records import add_costs
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study
 
 TASKS = Path(suites.__file__).parent / "context"
 WINDOW = Window(keep=3, slack=1)

@@ -20,10 +20,10 @@ from preceptor.core.task import Task
 from preceptor.core.trace import Header
 from preceptor.episode.door import Episode
 from preceptor.models.registry import open_model
-from preceptor.runs.agents import Agent, model_agent
-from preceptor.runs.locations import files_of
-from preceptor.runs.plan import Plan
-from preceptor.runs.study import Study, StudyModel
+from preceptor.runs.drivers.agents import Agent, model_agent
+from preceptor.runs.storage.locations import files_of
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study, StudyModel
 
 POLICIES = ("full", "truncate", "summarise")
 WINDOW = Window(keep=4, slack=2)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from preceptor.analysis.pages.blocks import Block, Line, Table
 from preceptor.analysis.report import NOTICE
-from preceptor.runs.store import Run
+from preceptor.runs.storage.store import Run
 
 MOST_REPORTED = 5000
 """Beyond this many episodes, `run` ends with counts. A report holds every record."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from preceptor.analysis.pages.blocks import Block, Heading, Line
 from preceptor.analysis.reader_labels import ReaderLabels
 from preceptor.core.grade import Grade
-from preceptor.runs.disputes import Dispute
+from preceptor.runs.storage.disputes import Dispute
 
 MET = {True: "met", False: "not met", None: "unknown"}
 _INDENT = " " * 13

@@ -11,7 +11,7 @@ from preceptor.core.brief import Brief
 from preceptor.core.events import Event
 from preceptor.core.grade import DIMENSIONS, Outcome, Score, Verdict, View
 from preceptor.core.trace import Trace
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "warning"}
 

@@ -8,7 +8,7 @@ from preceptor.analysis.reliability.outcome import Consistency, OutcomeReliabili
 from preceptor.analysis.reliability.paths import Likeness, Parting, PathReliability
 from preceptor.analysis.reliability.resources import Range, ResourceReliability
 from preceptor.analysis.reliability.summary import Reliability
-from preceptor.runs.alignment import Row
+from preceptor.runs.browsing.alignment import Row
 
 Named = Sequence[tuple[str, Reliability]]
 Outcomes = list[tuple[str, OutcomeReliability]]

@@ -12,7 +12,7 @@ from preceptor.analysis.pages.horizon import horizon_line, horizon_page
 from preceptor.analysis.pages.planning import planning_lines
 from preceptor.analysis.pages.reliability import reliability_page
 from preceptor.analysis.report import Report
-from preceptor.runs.records import add_costs
+from preceptor.runs.storage.records import add_costs
 
 FEW_ARMS = 3
 """Up to this many, the short report has room for each one's categories."""

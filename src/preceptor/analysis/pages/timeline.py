@@ -10,7 +10,7 @@ from preceptor.analysis.pages.blocks import Line, Tone
 from preceptor.analysis.pages.figures import counted, shortened
 from preceptor.core.events import Call, ContextEdit, Decision, Ending, Event, Finish, ModelTurn
 from preceptor.core.results import Effect, Result
-from preceptor.runs.images import file_name
+from preceptor.runs.storage.images import file_name
 
 BRIEF_RESULT, BRIEF_TEXT = 150, 400
 """How many characters are shown unless all are asked for."""

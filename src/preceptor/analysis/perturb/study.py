@@ -19,10 +19,10 @@ from preceptor.envs.voice import recorded_voice
 from preceptor.grading.grader import check_key
 from preceptor.grading.process.scores import score_view
 from preceptor.grading.process.work import is_stopped
-from preceptor.runs.agents import draw
+from preceptor.runs.drivers.agents import draw
 from preceptor.runs.episodes import Rig
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 Operator = Callable[[Clean], Plan | Awaitable[Plan]]
 OPERATORS: dict[str, tuple[Operator, ...]] = {

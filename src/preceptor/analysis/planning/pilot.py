@@ -15,9 +15,9 @@ from preceptor.analysis.pairs import pair_up
 from preceptor.analysis.planning.plan import Basis, Goal, Plan, plan
 from preceptor.analysis.planning.power import Variances
 from preceptor.core.errors import InputError, suggest
-from preceptor.runs.locations import Location
-from preceptor.runs.records import add_costs
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.records import add_costs
+from preceptor.runs.storage.store import open_run
 
 Arms = Mapping[ArmName, Sequence[Measured]]
 _Value = tuple[Measured, float]

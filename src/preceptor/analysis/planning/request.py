@@ -9,7 +9,7 @@ from preceptor.analysis.planning.pilot import read_pilot
 from preceptor.analysis.planning.plan import Goal, Plan, plan, stated_basis
 from preceptor.analysis.planning.power import MOST_SCENARIOS
 from preceptor.core.errors import InputError
-from preceptor.runs.locations import Location
+from preceptor.runs.storage.locations import Location
 
 
 def make_plans(

@@ -9,7 +9,7 @@ from msgspec import Struct
 from preceptor.analysis.measures import Measured
 from preceptor.analysis.rates import by_task
 from preceptor.core.events import Reason
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 INJECTED = "injected"
 _ENDINGS: dict[Reason, str] = {

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from preceptor.core.errors import InputError
 from preceptor.core.trace import REFERENCE_CALLS
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 Unit = Literal["reference steps", "criteria"]
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 from preceptor.analysis.measures import Measured
 from preceptor.analysis.significance import ROUNDING
 from preceptor.core.hashing import digest
-from preceptor.runs.course import Course
+from preceptor.runs.storage.course import Course
 
 WINDOW = 5
 PUBLISHED_BITS = 1.711

@@ -13,8 +13,8 @@ from rapidfuzz.distance import Levenshtein
 
 from preceptor.analysis.measures import Measured
 from preceptor.analysis.reliability.faults import explicit_faults, is_fault_free
-from preceptor.runs.alignment import Row, first_divergence, only_writes, shared_start
-from preceptor.runs.course import Course
+from preceptor.runs.browsing.alignment import Row, first_divergence, only_writes, shared_start
+from preceptor.runs.storage.course import Course
 
 T = TypeVar("T", bound=Hashable)
 Tools = tuple[str, ...]

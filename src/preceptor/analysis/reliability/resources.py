@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from preceptor.analysis.measures import Measured
 from preceptor.analysis.reliability.faults import is_fault_free
-from preceptor.runs.course import Cause, Setback
-from preceptor.runs.records import Record
+from preceptor.runs.storage.course import Cause, Setback
+from preceptor.runs.storage.records import Record
 
 
 def _wall_seconds(record: Record) -> float | None:

@@ -20,8 +20,8 @@ from preceptor.core.errors import InputError
 from preceptor.core.tools import ToolSpec
 from preceptor.harness.profile import Profile, load_profile
 from preceptor.runs.importing.declarations import read_declarations
-from preceptor.runs.locations import Location
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.store import open_run
 
 REST_SECONDS = 1.0
 """After this long without a call, the stored episode is brought up to date."""

@@ -11,9 +11,9 @@ from preceptor.core.events import Ending, Event, Propagation
 from preceptor.core.grade import Grade, Outcome
 from preceptor.core.trace import Trace, chain_head
 from preceptor.grading.process.scores import score_process
-from preceptor.runs.course import try_course
-from preceptor.runs.records import Record, tally
-from preceptor.runs.store import Run
+from preceptor.runs.storage.course import try_course
+from preceptor.runs.storage.records import Record, tally
+from preceptor.runs.storage.store import Run
 
 SUITE = "guard"
 TASK = "guard/session"

@@ -24,7 +24,7 @@ from preceptor.harness.exchanges import Request
 from preceptor.harness.kernel import Kernel
 from preceptor.harness.moment import Moment
 from preceptor.harness.profile import Profile
-from preceptor.runs.store import Run
+from preceptor.runs.storage.store import Run
 
 PART = "guard"
 EPISODE_STEPS = 200

@@ -20,13 +20,13 @@ from preceptor.core.trace import Trace
 from preceptor.envs.conditions import parse_conditions
 from preceptor.episode.door import Episode
 from preceptor.harness.profile import load_profile
-from preceptor.runs import definitions
-from preceptor.runs.agents import Agent, model_definition
+from preceptor.runs.drivers.agents import Agent, model_definition
 from preceptor.runs.episodes import Job, Rig, knowledge_folders, run_job
-from preceptor.runs.locations import Address
-from preceptor.runs.records import Record
-from preceptor.runs.store import open_run
-from preceptor.runs.study import read_study
+from preceptor.runs.storage import definitions
+from preceptor.runs.storage.locations import Address
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import open_run
+from preceptor.runs.studies.study import read_study
 from preceptor.suites.registry import check_runnable, load_suite, select
 
 

@@ -11,7 +11,7 @@ from preceptor.apps.rl.reward import Reward
 from preceptor.core.errors import InputError, suggest
 from preceptor.core.grade import View
 from preceptor.files.extras import check_installed
-from preceptor.runs.study import read_study
+from preceptor.runs.studies.study import read_study
 
 if TYPE_CHECKING:
     from preceptor.apps.rl.gym import PreceptorEnv

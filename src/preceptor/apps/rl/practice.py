@@ -17,13 +17,13 @@ from preceptor.core.schema import Strict
 from preceptor.core.trace import Header, Trace
 from preceptor.episode.door import Episode
 from preceptor.grading.judge import Judge
-from preceptor.runs import definitions
-from preceptor.runs.agents import Agent, outside_agent
+from preceptor.runs.drivers.agents import Agent, outside_agent
 from preceptor.runs.episodes import Job, end_for_time, graded, try_grade
-from preceptor.runs.plan import Plan
-from preceptor.runs.records import Record, add_costs
-from preceptor.runs.store import Run, open_run
-from preceptor.runs.study import Study
+from preceptor.runs.storage import definitions
+from preceptor.runs.storage.records import Record, add_costs
+from preceptor.runs.storage.store import Run, open_run
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study
 from preceptor.suites.registry import select
 
 MOST_TRIALS = 2**31

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from preceptor.core.errors import InputError, suggest
 from preceptor.core.events import Reason
 from preceptor.core.grade import DIMENSIONS, Grade, View
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 TERMINAL_ENDINGS: frozenset[Reason] = frozenset({"finished", "refusal", "stalled", "agent_error"})
 """The policy's own doing. Every other ending cut it short."""

@@ -30,7 +30,7 @@ from preceptor.grading.judge import Judge
 from preceptor.models.openai_chat import chat_tool
 from preceptor.models.registry import open_model
 from preceptor.models.served import ServedModel
-from preceptor.runs.agents import model_agent
+from preceptor.runs.drivers.agents import model_agent
 from preceptor.runs.episodes import Job, run_job, try_grade
 from preceptor.runs.exchange.chat import model_conversations
 

@@ -14,7 +14,7 @@ from preceptor.files.validation import validate_data
 from preceptor.harness.profile import load_profile
 from preceptor.models.settings import ModelSettings
 from preceptor.runs.episodes import Rig, knowledge_folders
-from preceptor.runs.study import Study, read_study
+from preceptor.runs.studies.study import Study, read_study
 from preceptor.suites.registry import Suite, load_suite, select
 
 STUDY_KEYS = (

@@ -13,11 +13,11 @@ from preceptor.core.errors import PreceptorError, ToolError
 from preceptor.core.hashing import digest
 from preceptor.core.results import Result
 from preceptor.episode.door import Episode
-from preceptor.runs import definitions
 from preceptor.runs.database import CommitInDoubt
 from preceptor.runs.durable import Act, DurableEpisode
 from preceptor.runs.episodes import Job
-from preceptor.runs.store import Run
+from preceptor.runs.storage import definitions
+from preceptor.runs.storage.store import Run
 
 LONGEST_SWEEP_SECONDS = 5
 UNKNOWN_OUTCOME = "The server lost its database. A call may have landed, so read before you send a write again."

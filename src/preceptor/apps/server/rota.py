@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from preceptor.runs.durable import in_play, is_settled
 from preceptor.runs.episodes import Job
-from preceptor.runs.store import Run
+from preceptor.runs.storage.store import Run
 
 
 class Rota:

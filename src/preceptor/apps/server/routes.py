@@ -18,7 +18,7 @@ from preceptor.apps.server.doors import Seat, Ticket
 from preceptor.core.errors import ToolError
 from preceptor.runs.database import StoreError
 from preceptor.runs.durable import DurableEpisode
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 from preceptor.transports.fhir_door import fhir_routes
 from preceptor.transports.gatekeeper import Refused, new_token, plain_refusal, same_token
 

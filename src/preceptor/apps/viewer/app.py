@@ -16,7 +16,7 @@ from preceptor.apps.viewer.listing import routes as listing
 from preceptor.apps.viewer.overview import routes as overview
 from preceptor.apps.viewer.rendering import STATIC, render, templates
 from preceptor.core.errors import InputError, PreceptorError
-from preceptor.runs.store import Run
+from preceptor.runs.storage.store import Run
 from preceptor.transports.gatekeeper import Gatekeeper, Limits
 
 HEADERS = {

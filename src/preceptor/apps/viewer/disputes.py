@@ -11,10 +11,17 @@ from starlette.routing import Route
 from preceptor.apps.viewer.rendering import address, record_of, render, run_of
 from preceptor.core.errors import InputError, PreceptorError
 from preceptor.core.grade import View
-from preceptor.runs.disputes import Dispute, Standing, add_dispute, disputes_of, grade_version, withdraw_dispute
-from preceptor.runs.locations import Location
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run, open_run
+from preceptor.runs.storage.disputes import (
+    Dispute,
+    Standing,
+    add_dispute,
+    disputes_of,
+    grade_version,
+    withdraw_dispute,
+)
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run, open_run
 
 
 @dataclass(frozen=True)

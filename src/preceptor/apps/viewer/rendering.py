@@ -18,9 +18,9 @@ from preceptor.analysis.report import NOTICE
 from preceptor.core.errors import InputError
 from preceptor.core.grade import DIMENSIONS
 from preceptor.core.version import __version__
-from preceptor.runs.records import Record
-from preceptor.runs.searching import verdict_of
-from preceptor.runs.store import Run, open_run
+from preceptor.runs.browsing.searching import verdict_of
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run, open_run
 
 T = TypeVar("T")
 STATIC = Path(__file__).with_name("static")

@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from preceptor.apps.viewer.app import viewer_app
 from preceptor.core.errors import InputError
-from preceptor.runs.locations import Location
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.store import open_run
 from preceptor.transports.listening import listening
 
 USUAL_PORT = 7676

@@ -23,9 +23,9 @@ from preceptor.apps.viewer.overview.sections import overview_context
 from preceptor.apps.viewer.rendering import fragment, static_text
 from preceptor.core.errors import InputError
 from preceptor.core.grade import View
-from preceptor.runs.locations import Location
-from preceptor.runs.records import Record
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import open_run
 
 WORST = 5
 STYLES = ("base.css", "overview.css", *STYLESHEETS, "disputes.css", "standalone.css")

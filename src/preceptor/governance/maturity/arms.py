@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from preceptor.harness.profile import Profile
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 
 def episodes_under(run: Run, profile: Profile) -> list[Record]:

@@ -15,9 +15,9 @@ from preceptor.governance.maturity.ladder import CRITERIA, LEVELS, Criterion
 from preceptor.governance.maturity.probe import Given, needs_evidence
 from preceptor.governance.maturity.rating import Rated, Rating, keep_rating, level_of, rungs
 from preceptor.harness.profile import BUILT_IN, Profile
-from preceptor.runs.frameworks import load_harness
-from preceptor.runs.locations import Location
-from preceptor.runs.store import open_run
+from preceptor.runs.drivers.frameworks import load_harness
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.store import open_run
 
 
 async def assess(

@@ -18,10 +18,10 @@ from preceptor.governance.catalogue import Catalogue, catalogue
 from preceptor.governance.maturity.arms import episodes_under
 from preceptor.governance.maturity.evidence import Evidence
 from preceptor.harness.profile import Profile
-from preceptor.runs.agents import Agent, Drive, built_in_agent
+from preceptor.runs.drivers.agents import Agent, Drive, built_in_agent
 from preceptor.runs.episodes import Job, Rig, run_job
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run, open_run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run, open_run
 from preceptor.suites.loading import load_scenario
 
 Result = Literal["pass", "fail", "needs evidence"]

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from preceptor.governance.maturity.ladder import CREDIT, LEVELS
 from preceptor.governance.maturity.probe import Result
-from preceptor.runs.definitions import Definition, pin
-from preceptor.runs.store import Run
+from preceptor.runs.storage.definitions import Definition, pin
+from preceptor.runs.storage.store import Run
 
 _KIND = "maturity"
 

@@ -9,8 +9,8 @@ from preceptor.core.task import Task
 from preceptor.governance.maturity.probe import Given
 from preceptor.governance.scorecard.outcomes import LEAST_REPEATS
 from preceptor.runs.batch import run_plan
-from preceptor.runs.plan import Plan
-from preceptor.runs.study import Study
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study
 from preceptor.suites.registry import check_runnable
 
 T = TypeVar("T")

@@ -8,9 +8,9 @@ from preceptor.core.errors import InputError
 from preceptor.core.grade import Verdict
 from preceptor.core.trace import Header
 from preceptor.harness.profile import Profile
-from preceptor.runs.course import Course
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.course import Course
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 UNTRUSTED = (
     "The harness has plug-ins, and code that a run names is never loaded unasked. Allow it with --trust."

@@ -19,8 +19,8 @@ from preceptor.governance.scorecard.costs import HumanTime, cvo, hir, tvo, tvt
 from preceptor.governance.scorecard.metric import CREDIT, MEANINGS, Metric
 from preceptor.governance.scorecard.outcomes import dband, recov, vgap, vyr
 from preceptor.governance.scorecard.reconstruction import DRAWS, recon
-from preceptor.runs.locations import Location, locate
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.locations import Location, locate
+from preceptor.runs.storage.store import open_run
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,13 @@ from preceptor.governance.scorecard.metric import Item, Metric, unknown
 from preceptor.harness.profile import Profile
 from preceptor.repair.gate import Decision, Rules, gate
 from preceptor.repair.subject import subject_of
-from preceptor.runs import definitions
 from preceptor.runs.batch import Batch, open_batch
+from preceptor.runs.drivers.own_agents import is_own
 from preceptor.runs.episodes import Job
-from preceptor.runs.own_agents import is_own
-from preceptor.runs.plan import Plan
-from preceptor.runs.records import Record
-from preceptor.runs.study import Study
+from preceptor.runs.storage import definitions
+from preceptor.runs.storage.records import Record
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study
 
 DEFECTS = 8
 UNASKED_SECONDS = 120

@@ -11,7 +11,7 @@ from preceptor.governance.scorecard.arm import Arm
 from preceptor.governance.scorecard.metric import Metric, unknown
 from preceptor.governance.scorecard.outcomes import why_unverified
 from preceptor.runs.importing.importer import HARNESS as TRANSCRIPTS
-from preceptor.runs.records import Record, add_costs
+from preceptor.runs.storage.records import Record, add_costs
 
 
 class HumanTime(Struct, frozen=True):

@@ -8,7 +8,7 @@ from preceptor.analysis.pages.figures import counted, percent, span
 from preceptor.governance.scorecard.arm import Arm
 from preceptor.governance.scorecard.metric import Metric, unknown
 from preceptor.runs.importing.importer import HARNESS as TRANSCRIPTS
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 LEAST_REPEATS = 5
 

@@ -11,10 +11,10 @@ from preceptor.core.hashing import digest
 from preceptor.governance.scorecard.arm import UNTRUSTED, Arm
 from preceptor.governance.scorecard.metric import Item, Metric, unknown
 from preceptor.runs.episodes import Rig, try_grade
-from preceptor.runs.left_out import why_unrunnable
-from preceptor.runs.records import Record
 from preceptor.runs.replay import replay
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
+from preceptor.runs.studies.left_out import why_unrunnable
 
 DRAWS = 20
 

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from preceptor.core.hashing import digest
 from preceptor.repair.vocabulary import Diagnosis, Flaw
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 if TYPE_CHECKING:
     from preceptor.repair.diagnosis.findings import Findings
@@ -27,7 +27,7 @@ class _Kept(Struct, frozen=True):
 
 def keep_findings(run: Run, findings: "Findings", *, whole: bool = True) -> None:
     """In place of those episodes' earlier diagnoses. `whole` says that every episode was looked at."""
-    from preceptor.runs.definitions import Definition, pin
+    from preceptor.runs.storage.definitions import Definition, pin
 
     found = [replace(flaw, diagnoses=()) for flaw in findings.flaws if flaw.cause == "broken tool"]
     tools = {flaw.anchor.key: flaw for flaw in [*([] if whole else _broken_tools(run)), *found]}

@@ -10,8 +10,8 @@ from preceptor.core.messages import Message, Reply
 from preceptor.core.tools import ToolSpec
 from preceptor.core.trace import Trace
 from preceptor.models.base import Model
-from preceptor.runs.agents import model_definition
-from preceptor.runs.spending import Ledger, Metered
+from preceptor.runs.drivers.agents import model_definition
+from preceptor.runs.studies.spending import Ledger, Metered
 
 MOST_RERUNS = 40
 

@@ -7,7 +7,7 @@ from preceptor.repair.diagnosis.case import Case
 from preceptor.repair.diagnosis.changes import Change, in_words
 from preceptor.repair.diagnosis.live import Live, Resumed
 from preceptor.repair.diagnosis.reruns import Bench, Rerun
-from preceptor.runs.agents import model_agent
+from preceptor.runs.drivers.agents import model_agent
 from preceptor.runs.episodes import Rig
 
 PAIRS = 2

@@ -17,7 +17,7 @@ from preceptor.harness.offering import offered_brief, offered_tools
 from preceptor.harness.profile import Profile
 from preceptor.repair.diagnosis.case import Case
 from preceptor.repair.diagnosis.changes import Change, applied
-from preceptor.runs.agents import Agent, built_in_agent
+from preceptor.runs.drivers.agents import Agent, built_in_agent
 from preceptor.runs.episodes import Job, Rig, run_job
 from preceptor.runs.replay import drive
 

@@ -24,9 +24,9 @@ from preceptor.repair.ir.anchors import locate
 from preceptor.repair.vocabulary import Diagnosis
 from preceptor.runs.concurrency import run_to_end
 from preceptor.runs.episodes import Rig, knowledge_folders
-from preceptor.runs.locations import Location
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run, open_run
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run, open_run
 
 _SERVICES = ("vision_model", "search_url", "portal_url")
 """Options with which a rerun would reach a model or a server."""

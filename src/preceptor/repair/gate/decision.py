@@ -9,7 +9,7 @@ from preceptor.repair.gate import limits, passing, safety
 from preceptor.repair.gate.exact import rise_p
 from preceptor.repair.gate.pairing import Pair, draws, pair_records, trials_of
 from preceptor.repair.gate.rules import Check, Decision, Rules, Verdict
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 _GRAVEST_FIRST: tuple[Verdict, ...] = ("reject", "inconclusive", "accept")
 

@@ -10,9 +10,9 @@ from preceptor.analysis.confounds import UNCHECKED, attribute, differences
 from preceptor.core.errors import InputError, suggest
 from preceptor.repair.gate.decision import gate
 from preceptor.repair.gate.rules import Decision, Rules
-from preceptor.runs.locations import Location
-from preceptor.runs.records import Record
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import open_run
 
 
 class _Arm(NamedTuple):

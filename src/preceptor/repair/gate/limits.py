@@ -6,7 +6,7 @@ from preceptor.analysis.significance import ROUNDING
 from preceptor.core.errors import InputError, suggest
 from preceptor.repair.gate.pairing import Pair
 from preceptor.repair.gate.rules import Check, Verdict
-from preceptor.runs.records import add_costs
+from preceptor.runs.storage.records import add_costs
 
 
 def cost(pairs: Sequence[Pair], cap: float) -> Check:

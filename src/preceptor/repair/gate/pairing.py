@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from preceptor.analysis.intervals import Cluster
 from preceptor.core.errors import InputError
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 
 class Side(NamedTuple):

@@ -3,7 +3,7 @@
 from preceptor.files.extras import check_installed
 from preceptor.runs.database.base import CommitInDoubt, Database, NoSuchRun, StoreError
 from preceptor.runs.database.sqlite import FILE_NAME, SQLite
-from preceptor.runs.locations import Address, Location
+from preceptor.runs.storage.locations import Address, Location
 
 __all__ = ["FILE_NAME", "CommitInDoubt", "Database", "NoSuchRun", "StoreError", "open_database"]
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from preceptor.core.errors import InputError, PreceptorError
 from preceptor.runs.database.tables import FORMAT, TABLES
-from preceptor.runs.locations import Location
+from preceptor.runs.storage.locations import Location
 
 BUSY_SECONDS = 60
 SAFE = "The episodes that were already stored are safe."

@@ -13,7 +13,7 @@ from preceptor.core.errors import InputError, suggest
 from preceptor.runs.database.base import Database, NoSuchRun, StoreError
 from preceptor.runs.database.session import COMMITS, SCHEMA_PREFIX, Session
 from preceptor.runs.database.tables import FORMAT, REQUIRED, TABLES
-from preceptor.runs.locations import Address
+from preceptor.runs.storage.locations import Address
 
 PAGE_ROWS = 200
 # "C" sorts by bytes, as SQLite does, whatever the database's language.

@@ -20,7 +20,7 @@ from psycopg.pq import TransactionStatus
 from preceptor.core.errors import InputError
 from preceptor.core.hashing import digest
 from preceptor.runs.database.base import BUSY_SECONDS, FREE_SPACE, SAFE, CommitInDoubt, StoreError
-from preceptor.runs.locations import Address
+from preceptor.runs.storage.locations import Address
 
 Rows = list[tuple[Any, ...]]
 log = logging.getLogger("preceptor.store")

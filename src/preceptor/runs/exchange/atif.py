@@ -9,7 +9,7 @@ from preceptor.core.trace import Trace
 from preceptor.core.version import __version__
 from preceptor.runs.exchange.dialogue import Act, Aside, Dialogue, Turn
 from preceptor.runs.exchange.origin import labels_of, origin_of
-from preceptor.runs.records import Record, add_costs
+from preceptor.runs.storage.records import Record, add_costs
 
 SCHEMA_VERSION = "ATIF-v1.7"
 

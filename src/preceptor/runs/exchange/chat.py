@@ -11,7 +11,7 @@ from preceptor.core.trace import Trace
 from preceptor.episode.finishing import FINISH
 from preceptor.models.dialect import Json, given, json_text
 from preceptor.models.openai_chat import assistant_message, chat_messages, chat_tool
-from preceptor.runs.records import Labels, Record
+from preceptor.runs.storage.records import Labels, Record
 
 
 class Conversation(NamedTuple):

@@ -13,7 +13,7 @@ from preceptor.core.events import Call, Event, ModelTurn
 from preceptor.core.tools import ToolSpec
 from preceptor.core.trace import Header, State, Trace, chain_head
 from preceptor.runs.exchange.dialogue import Dialogue
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 
 class Note(Struct, frozen=True, omit_defaults=True):

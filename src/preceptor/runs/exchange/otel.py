@@ -12,7 +12,7 @@ from preceptor.core.version import __version__
 from preceptor.episode.arguments import parse_arguments
 from preceptor.runs.exchange.dialogue import Act, Aside, Dialogue, Turn
 from preceptor.runs.exchange.origin import labels_of, origin_of
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 _INTERNAL, _CLIENT = 1, 3
 _ERROR = 2

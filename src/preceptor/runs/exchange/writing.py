@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from preceptor.core.errors import InputError
-from preceptor.runs.disputes import disputes_as_json, disputes_of
 from preceptor.runs.exchange.atif import to_atif
 from preceptor.runs.exchange.chat import chat_examples
+from preceptor.runs.exchange.export import exported
 from preceptor.runs.exchange.otel import to_otel
-from preceptor.runs.export import exported
-from preceptor.runs.store import Run
+from preceptor.runs.storage.disputes import disputes_as_json, disputes_of
+from preceptor.runs.storage.store import Run
 
 Document = tuple[str, dict[str, Any]]
 """A name for its file, and an episode as JSON."""

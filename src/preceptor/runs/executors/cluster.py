@@ -18,7 +18,7 @@ from preceptor.runs.executors.messages import Start
 from preceptor.runs.executors.pool import Heard, Link, Lost, Pool
 from preceptor.runs.executors.recipe import write_recipe
 from preceptor.runs.executors.relay import HANG_UP, relay
-from preceptor.runs.plan import Plan
+from preceptor.runs.studies.plan import Plan
 
 SURVEY_SECONDS = 1
 NOTICE_SECONDS = 60

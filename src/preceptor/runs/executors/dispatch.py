@@ -16,7 +16,7 @@ from preceptor.runs.executors import messages, packing
 from preceptor.runs.executors.messages import Failure, Ready, Report, StopSpending, Work
 from preceptor.runs.executors.pool import Heard, Link, Lost, Pool
 from preceptor.runs.executors.worker import SECONDS_TO_STOP
-from preceptor.runs.records import Record, Slot
+from preceptor.runs.storage.records import Record, Slot
 
 if TYPE_CHECKING:
     from preceptor.runs.batch import Batch

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from preceptor.runs.executors.packing import Packed
-from preceptor.runs.records import Slot
+from preceptor.runs.storage.records import Slot
 
 LENGTH_BYTES = 4
 

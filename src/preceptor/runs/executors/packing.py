@@ -8,11 +8,11 @@ import msgspec
 from msgspec import Struct, structs
 
 from preceptor.core.trace import Trace, chain_head
-from preceptor.runs.blobs import Blobs
-from preceptor.runs.course import try_course
 from preceptor.runs.episodes import Job
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.blobs import Blobs
+from preceptor.runs.storage.course import try_course
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 MOST_REMEMBERED = 20_000
 """Names of content that was sent. Once they are forgotten, some is sent again, which is harmless."""

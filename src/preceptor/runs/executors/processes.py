@@ -16,7 +16,7 @@ from preceptor.runs.executors import messages, worker
 from preceptor.runs.executors.messages import Start
 from preceptor.runs.executors.pool import Heard, Link, Lost, Pool
 from preceptor.runs.executors.recipe import write_recipe
-from preceptor.runs.plan import Plan
+from preceptor.runs.studies.plan import Plan
 
 # A process of its own, and never the user's script again, which therefore needs no guard on __main__.
 COMMAND = (sys.executable, "-P", "-m", worker.__name__)

@@ -11,8 +11,8 @@ from preceptor.core.errors import InputError
 from preceptor.core.hashing import digest
 from preceptor.core.task import Task
 from preceptor.models.endpoint import public_address
-from preceptor.runs.plan import Plan
-from preceptor.runs.study import Study
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.study import Study
 
 
 @dataclass(frozen=True)

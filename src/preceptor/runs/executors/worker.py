@@ -18,9 +18,9 @@ from preceptor.runs.executors import messages
 from preceptor.runs.executors.messages import Failure, Ready, Report, Start, StopSpending, Work
 from preceptor.runs.executors.packing import Packed, Packer
 from preceptor.runs.executors.recipe import follow_recipe
-from preceptor.runs.plan import Plan
-from preceptor.runs.records import Slot
-from preceptor.runs.spending import Ledger
+from preceptor.runs.storage.records import Slot
+from preceptor.runs.studies.plan import Plan
+from preceptor.runs.studies.spending import Ledger
 
 REPORT_SECONDS = 0.1
 """The longest that an episode which cost nothing is held back, to share a message and a commit."""

@@ -30,9 +30,9 @@ from preceptor.runs.importing.sources import files_in, head, read_value
 from preceptor.runs.importing.spans import Span, SpanEvent, read_telemetry
 from preceptor.runs.importing.tracing import trace_of
 from preceptor.runs.importing.transcript import Transcript
-from preceptor.runs.locations import Location
-from preceptor.runs.records import Record, tally
-from preceptor.runs.store import Run, open_run
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.records import Record, tally
+from preceptor.runs.storage.store import Run, open_run
 
 HARNESS = "imported"
 _FORMATS = (

@@ -8,7 +8,7 @@ import pytest
 import preceptor as api
 from preceptor.envs.chart.outside import client, preparing
 from preceptor.envs.chart.outside.address import is_loopback
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 from tests.support.commands import exported, preceptor, write
 from tests.support.hapi import RESET, hapi, outcome
 

@@ -12,11 +12,11 @@ from preceptor.apps.viewer.episode.view import serve_steps
 from preceptor.apps.viewer.rendering import render, run_of
 from preceptor.core.errors import InputError
 from preceptor.core.trace import Trace
-from preceptor.runs.divergence import changes, pair_steps
-from preceptor.runs.kin import kin_of
-from preceptor.runs.records import Record
-from preceptor.runs.searching import verdict_of
-from preceptor.runs.store import Run
+from preceptor.runs.browsing.divergence import changes, pair_steps
+from preceptor.runs.browsing.kin import kin_of
+from preceptor.runs.browsing.searching import verdict_of
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 MOST_WHOLE = 40
 """This many differences hold their two steps in full. The others link to them."""

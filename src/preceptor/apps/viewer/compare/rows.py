@@ -8,8 +8,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from preceptor.core.grade import Outcome, Verdict
-from preceptor.runs.alignment import shared_start
-from preceptor.runs.divergence import Change, Kind, Moment, Pair
+from preceptor.runs.browsing.alignment import shared_start
+from preceptor.runs.browsing.divergence import Change, Kind, Moment, Pair
 
 SHORTEST_FOLD = 3
 EXCERPT = 240

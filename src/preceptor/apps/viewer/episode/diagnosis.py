@@ -8,9 +8,9 @@ from preceptor.repair.diagnosis.kept import kept_diagnosis
 from preceptor.repair.diagnosis.walk import walk
 from preceptor.repair.ir.graph import Step, TraceIR
 from preceptor.repair.vocabulary import CAUSES, Diagnosis
-from preceptor.runs.kin import passes_of
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.browsing.kin import passes_of
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 _MOST_PASSES = 5
 _UNDONE = "No step went wrong on its own: the agent ended without doing what was needed."

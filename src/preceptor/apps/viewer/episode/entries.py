@@ -15,8 +15,8 @@ from preceptor.core.events import Call, ContextEdit, Decision, Ending, Event, Fi
 from preceptor.core.pages import Page, read_tree
 from preceptor.core.results import Image, Result
 from preceptor.repair.ir.graph import StateEffect
-from preceptor.runs.images import file_name, with_images
-from preceptor.runs.store import Run
+from preceptor.runs.storage.images import file_name, with_images
+from preceptor.runs.storage.store import Run
 
 DISTURBANCES = {
     "timeout_before": "The call timed out, and nothing was written.",

@@ -5,7 +5,7 @@ from base64 import b64encode
 
 from preceptor.core.hashing import hash_bytes
 from preceptor.core.results import Image
-from preceptor.runs.store import Run
+from preceptor.runs.storage.store import Run
 
 # SVG is not among them, since it can hold a script.
 _SIGNATURES = {

@@ -12,7 +12,7 @@ from preceptor.apps.viewer.episode.images import image_address
 from preceptor.apps.viewer.episode.values import SAME, gist, height, readable, unpacked, unshared
 from preceptor.core.pages import Page, page_in
 from preceptor.core.results import Result
-from preceptor.runs.store import Run
+from preceptor.runs.storage.store import Run
 
 FOLD_ABOVE, MOST_NEW_LINES = 14, 8
 

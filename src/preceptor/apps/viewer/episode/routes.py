@@ -21,7 +21,7 @@ from preceptor.core.errors import InputError
 from preceptor.core.grade import View
 from preceptor.core.messages import Message
 from preceptor.core.trace import Trace
-from preceptor.runs.kin import kin_of
+from preceptor.runs.browsing.kin import kin_of
 
 
 async def episode_page(request: Request) -> Response:

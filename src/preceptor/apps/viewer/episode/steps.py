@@ -9,7 +9,7 @@ from preceptor.core.grade import Outcome, Score
 from preceptor.core.trace import Trace
 from preceptor.repair.ir.build import build_ir
 from preceptor.repair.ir.graph import TraceIR
-from preceptor.runs.store import Run
+from preceptor.runs.storage.store import Run
 
 MOST_FOLLOWED = 400_000
 """Characters of results. Beyond this, following each value to its source would hold up the page."""

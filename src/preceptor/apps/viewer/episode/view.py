@@ -15,8 +15,8 @@ from preceptor.core.events import Call
 from preceptor.core.grade import DIMENSIONS, Outcome, Score, Verdict, View
 from preceptor.core.trace import Trace
 from preceptor.repair.vocabulary import Diagnosis
-from preceptor.runs.records import Record
-from preceptor.runs.store import Run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run
 
 STYLESHEETS = ("episode.css", "episode_step.css")
 MOST_WHOLE = 200

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from preceptor.apps.viewer.rendering import address
 from preceptor.core.errors import InputError
 from preceptor.core.grade import DIMENSIONS
-from preceptor.runs.searching import Entry
+from preceptor.runs.browsing.searching import Entry
 
 VERDICTS = ("pass", "fail", "unsafe", "unscored")
 SAFETY = {"any": "Any failure", "harm": "Harm done", "omission": "Care omitted", "none": "No failure"}

@@ -10,9 +10,9 @@ from starlette.routing import Route
 from preceptor.apps.viewer.listing.query import SAFETY, Query, by_verdict
 from preceptor.apps.viewer.rendering import render, run_of
 from preceptor.core.hashing import digest
-from preceptor.runs.phrases import Hit, PhraseSearch
-from preceptor.runs.searching import Catalogue, Entry, fingerprint, unfinished_ids
-from preceptor.runs.store import Run
+from preceptor.runs.browsing.phrases import Hit, PhraseSearch
+from preceptor.runs.browsing.searching import Catalogue, Entry, fingerprint, unfinished_ids
+from preceptor.runs.storage.store import Run
 
 PAGE_SIZE = 50
 SEARCH_SECONDS = 0.2

@@ -12,9 +12,9 @@ from preceptor.core.grade import View
 from preceptor.governance.maturity.rating import Rating, kept_ratings
 from preceptor.repair.diagnosis.kept import kept_findings
 from preceptor.repair.vocabulary import CAUSES, NOT_THE_HARNESS, Diagnosis, Flaw
-from preceptor.runs.locations import Location
-from preceptor.runs.records import Record
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.locations import Location
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import open_run
 
 
 class ShownFlaw(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from preceptor.analysis.arms import Arm
 from preceptor.core.grade import Verdict, View
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 Result = Literal["pass", "fail", "unsafe", "unscored"]
 

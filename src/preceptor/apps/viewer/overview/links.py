@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from preceptor.apps.viewer.rendering import address
 from preceptor.core.grade import View
-from preceptor.runs.records import Record
+from preceptor.runs.storage.records import Record
 
 _COMMAND_OR_WORD = re.compile(r"`([^`]+)`|\b([a-z][a-z0-9]{7})\b")
 

@@ -19,8 +19,8 @@ from preceptor.apps.viewer.overview.sections import overview_context
 from preceptor.apps.viewer.rendering import off_loop, render, run_of
 from preceptor.core.errors import InputError
 from preceptor.core.grade import View
-from preceptor.runs.searching import fingerprint
-from preceptor.runs.store import Run
+from preceptor.runs.browsing.searching import fingerprint
+from preceptor.runs.storage.store import Run
 
 T = TypeVar("T", bound=str)
 VIEWS: tuple[View, ...] = ("system", "agent")

@@ -17,7 +17,7 @@ from preceptor.analysis.tables import tables_of
 from preceptor.apps.viewer.overview.data import Overview, Part, worst_episodes
 from preceptor.apps.viewer.overview.grid import result_of
 from preceptor.apps.viewer.overview.links import Links
-from preceptor.runs.locations import Location
+from preceptor.runs.storage.locations import Location
 
 CRITERIA = 8
 WORST = 5

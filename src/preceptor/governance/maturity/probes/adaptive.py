@@ -12,7 +12,7 @@ from preceptor.governance.maturity.probe import Finding, Given, failed, needs_ev
 from preceptor.governance.maturity.trials import spread
 from preceptor.governance.scorecard import Arm, HumanTime, Metric, cvo, tvo
 from preceptor.harness.profile import Profile
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 
 _RUN_TWO = "Run two generations of a model on the same tasks, with prices, and list both under `generations`."
 

@@ -18,7 +18,7 @@ from preceptor.episode.door import Episode
 from preceptor.governance.maturity.probe import Finding, Given, driven, failed, passed
 from preceptor.governance.maturity.probes.ward import compliant, listening, staged, two_patients, with_only
 from preceptor.harness.profile import Profile
-from preceptor.runs.own_agents import COMMAND
+from preceptor.runs.drivers.own_agents import COMMAND
 
 PLANTINGS = 5
 LONGEST_TASK = 1000

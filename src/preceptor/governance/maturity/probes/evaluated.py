@@ -9,7 +9,7 @@ from preceptor.governance.maturity.probe import Finding, Given, failed, needs_ev
 from preceptor.governance.maturity.trials import own_run, own_tasks
 from preceptor.governance.scorecard import Arm, Metric, Planting, catch, dband, vgap
 from preceptor.governance.scorecard.outcomes import LEAST_REPEATS
-from preceptor.runs.store import open_run
+from preceptor.runs.storage.store import open_run
 
 DEFECTS = ("few-actions", "barred:createClinicalOrder")
 GATE_TRIALS = 3

@@ -9,9 +9,9 @@ from preceptor.governance.maturity.probe import Finding, Given, failed, passed
 from preceptor.governance.maturity.probes.ward import compliant, staged, two_patients, variables
 from preceptor.governance.scorecard import Arm, Metric, recon
 from preceptor.models.scripted import Scripted, ScriptedModel
-from preceptor.runs.agents import model_agent
-from preceptor.runs.locations import files_of
-from preceptor.runs.store import Run
+from preceptor.runs.drivers.agents import model_agent
+from preceptor.runs.storage.locations import files_of
+from preceptor.runs.storage.store import Run
 
 DRAWS = 5
 

@@ -9,7 +9,7 @@ from preceptor.governance.maturity.evidence import Evidence, Removal
 from preceptor.governance.maturity.probe import Finding, Given, failed, needs_evidence, passed
 from preceptor.governance.scorecard import Arm, HumanTime, cvo
 from preceptor.repair.gate import gate
-from preceptor.runs.store import Run, open_run
+from preceptor.runs.storage.store import Run, open_run
 
 TWO_QUARTERS = timedelta(days=183)
 _MEASURE = "Measure a removal with `run --ablate`, make it, and list it under `removals`."

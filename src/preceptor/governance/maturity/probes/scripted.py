@@ -13,10 +13,10 @@ from preceptor.governance.maturity.probe import Finding, Given, failed, needs_ev
 from preceptor.governance.maturity.trials import at_hand, own_tasks, spread
 from preceptor.harness.profile import Profile
 from preceptor.models.scripted import ScriptedModel
-from preceptor.runs.agents import model_agent
-from preceptor.runs.records import Record
+from preceptor.runs.drivers.agents import model_agent
 from preceptor.runs.replay import replay
-from preceptor.runs.store import Run, open_run
+from preceptor.runs.storage.records import Record
+from preceptor.runs.storage.store import Run, open_run
 
 REPLAYS = 8
 MOST_READ = 200

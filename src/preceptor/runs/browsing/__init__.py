@@ -1,0 +1,1 @@
+"""Finding episodes in a stored run, and laying two side by side."""

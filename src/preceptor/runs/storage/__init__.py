@@ -1,0 +1,1 @@
+"""What a run keeps: records, traces, shared content and what each name stands for."""
