@@ -93,6 +93,34 @@ def test_headers(http):
     assert http.post("Patient/_search", data={"identifier": "urn:mrn|2"}).json()["total"] == 1
 
 
+def test_the_capability_statement_is_read_conditionally(http):
+    tag = http.get("metadata").headers["etag"]
+    unchanged = http.get("metadata", headers={"If-None-Match": tag})
+    assert (unchanged.status_code, unchanged.content, unchanged.headers["etag"]) == (304, b"", tag)
+    assert http.get("metadata", headers={"If-None-Match": 'W/"older"'}).json()["kind"] == "instance"
+
+
+def test_a_chain_reaches_into_contained_resources(base, http):
+    client = SyncFHIRClient(base, authorization=f"Bearer {TOKEN}")
+    inside = (
+        patient("ann", "inside"),
+        {"resourceType": "Device", "id": "ann", "identifier": [{"value": "pump"}]},
+    )
+    for each in inside:
+        report = observation("#ann", resourceType="DiagnosticReport", contained=[each])
+        client.execute(f"DiagnosticReport/{each['resourceType']}", "put", report | {"id": each["resourceType"]})
+    client.execute("DiagnosticReport/ann", "put", observation(resourceType="DiagnosticReport", id="ann"))
+
+    def found(key, value):
+        return [each.id for each in client.resources("DiagnosticReport").search(**{key: value}).fetch()]
+
+    assert found("patient.identifier", "inside,pump,1") == ["Patient", "ann"]
+    assert found("subject.identifier", "inside,pump") == ["Patient", "Device"]
+    assert found("subject:Device.identifier", "inside,pump") == ["Device"]
+    assert found("patient", "ann") == ["ann"]
+    assert http.get("DiagnosticReport?patient._id=ann").json()["total"] == 1
+
+
 def test_refusals_are_operation_outcomes(http, base):
     responses = [
         http.get("Patient", headers={"Authorization": "Bearer wrong"}),

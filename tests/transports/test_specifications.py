@@ -105,6 +105,22 @@ async def test_a_repeated_name_or_legacy_encoding_is_refused_in_an_episode_too(t
         assert legacy.status_code == 400 and not trace().state.written
 
 
+async def test_an_episode_honours_conditions_and_a_head_request_shows_nothing(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "suite" / "throat.yaml", TASK)
+    async with connected("medical") as (fhir, cast, trace):
+        path = f"MedicationRequest/{cast['p1.pressure']}"
+        for url in (path, f"AllergyIntolerance?patient={cast['p1']}"):
+            head = await fhir.head(url)
+            assert (head.status_code, head.headers.get("content-length")) == (200, None)
+        assert not any(call.result.receipt.evidence for call in trace().calls if call.actor == "agent")
+        read = await fhir.get(path)
+        assert (await fhir.get(path, headers={"If-None-Match": read.headers["etag"]})).status_code == 304
+        assert (await fhir.put(path, json=read.json(), headers={"If-None-Match": "*"})).status_code == 412
+        tag = (await fhir.get("metadata")).headers["etag"]
+        assert (await fhir.get("metadata", headers={"If-None-Match": tag})).status_code == 304
+
+
 async def test_fhir_in_an_episode(episode):
     async with hosted(episode) as address, client(address) as http:
         assert (await http.get("/fhir/Patient", headers={"Accept": "application/fhir+xml"})).status_code == 406

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 
 from preceptor.fhir import definitions
 from preceptor.fhir.errors import FhirError
+from preceptor.fhir.primitives import PRIMITIVES
 from preceptor.fhir.search import search
 from preceptor.fhir.store import Resource, Store
 
@@ -16,6 +17,8 @@ _CONDITIONAL = re.compile(r"[A-Z][A-Za-z]+\?")
 _RESTFUL = re.compile(r"(https?://.+/)[A-Z][A-Za-z]+/[A-Za-z0-9.-]{1,64}")
 _NARRATIVE_LINK = re.compile(r"""\b((?:href|src)=["'])([^"']+)""")
 _RESULT_PARAMETERS = ("_count", "_offset", "_sort", "_summary", "_total", "_include", "_revinclude")
+_NAME_TYPES = ("oid", "uuid")
+_is_uuid = PRIMITIVES["uuid"][0]
 _ELEMENTS = cache(definitions.elements)
 
 Change = Callable[[str], str]
@@ -53,6 +56,13 @@ def rewritten(resource: Resource, reference: Change, url: Change = str) -> Resou
             key: walk(child, elements[key].type if key in elements else "Element")
             for key, child in value.items()
         }
+        for key in value:
+            if (
+                key in elements
+                and elements[key].type in _NAME_TYPES
+                and (moved := url(value[key])) != value[key]
+            ):
+                copy = _renamed(copy, key, elements[key], moved)
         if type == "Reference" and "reference" in copy:
             copy["reference"] = reference(copy["reference"])
         return copy
@@ -61,14 +71,36 @@ def rewritten(resource: Resource, reference: Change, url: Change = str) -> Resou
     return result
 
 
-def relinked(resource: Resource, addresses: Mapping[str, str], full_url: str = "") -> Resource:
-    """A Bundle's entry, pointing to `addresses` where it pointed to the fullUrl of another entry."""
+def _renamed(parent: dict[str, Any], key: str, element: definitions.Element, moved: str) -> dict[str, Any]:
+    """An oid or uuid cannot hold `Type/id`. Each is one type of a choice, which also offers a uri."""
+    if element.type == "uuid" and _is_uuid(urn := f"urn:uuid:{moved.partition('/')[2]}"):
+        return parent | {key: urn}
+    uri = element.name.replace("[x]", "Uri")
+    names = {key: uri, f"_{key}": f"_{uri}"}
+    return {names.get(name, name): child for name, child in parent.items()} | {uri: moved}
+
+
+def relinked(
+    resource: Resource,
+    addresses: Mapping[str, str],
+    full_url: str = "",
+    versions: Mapping[str, int] | None = None,
+) -> Resource:
+    """A Bundle's entry, pointing to `addresses` where it pointed to the fullUrl of another entry.
+
+    `versions` gives the version that each address will have, whichever its sender guessed.
+    """
     root = found[1] if (found := _RESTFUL.fullmatch(full_url)) else ""
 
     def reference(text: str) -> str:
         target, history, version = text.partition("/_history/")
         moved = addresses.get(target) or addresses.get(root + target)
-        return text if moved is None else moved + history + version
+        if moved is None:
+            return text
+        if history and versions:
+            is_ours = moved == target and version in map(str, range(1, versions[moved]))
+            version = version if is_ours else str(versions[moved])
+        return moved + history + version
 
     def url(text: str) -> str:
         target, mark, fragment = text.partition("#")

@@ -53,7 +53,10 @@ async def respond(http: HttpRequest, answer: Answer) -> HttpResponse:
     except Exception:
         log.exception("A FHIR request failed")
         response = failure(FhirError(500, "exception", "The server failed. Its log says why."))
-    return _http(response, answer_type(request) or FHIR_JSON, http.query_params.get("_pretty") == "true")
+    reply = _http(response, answer_type(request) or FHIR_JSON, http.query_params.get("_pretty") == "true")
+    if http.method == "HEAD" and response.body is None:
+        del reply.headers["content-length"]  # It would have to be that of a GET.
+    return reply
 
 
 def refusal(status: int, message: str) -> HttpResponse:

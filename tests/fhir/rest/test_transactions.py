@@ -122,3 +122,81 @@ def test_a_batchs_entries_succeed_and_fail_alone(api):
 
 def test_an_empty_transaction_succeeds(api):
     assert send(api) == []
+
+
+def test_a_link_in_an_oid_or_uuid_is_replaced_and_stays_valid(api):
+    oid, own = "urn:oid:1.2.3", "33333333-3333-3333-3333-333333333333"
+    values = [{"valueUuid": URN, "_valueUuid": {"id": "x"}}, {"valueOid": oid}, {"valueUuid": OTHER}]
+    values += [{"valueOid": "urn:oid:1.2.4"}]
+    seen, *_ = send(
+        api,
+        entry("POST", "Observation", observation(extension=[{"url": "urn:x"} | each for each in values])),
+        entry("POST", "Patient", patient(), URN),
+        entry("POST", "Patient", patient(), oid),
+        entry("PUT", f"Patient/{own}", patient(own), OTHER),
+    )
+    assert seen["resource"]["extension"] == [
+        {"url": "urn:x", "valueUri": "Patient/n2", "_valueUri": {"id": "x"}},
+        {"url": "urn:x", "valueUri": "Patient/n3"},
+        {"url": "urn:x", "valueUuid": f"urn:uuid:{own}"},
+        {"url": "urn:x", "valueOid": "urn:oid:1.2.4"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sent", "stored"),
+    [
+        (f"{URN}/_history/7", "Patient/n2/_history/1"),
+        (f"{OTHER}/_history/1", "Patient/bob/_history/2"),
+        ("Patient/ann/_history/7", "Patient/ann/_history/2"),
+        ("Patient/ann/_history/1", "Patient/ann/_history/1"),
+    ],
+)
+def test_a_version_of_an_entry_is_reassigned_unless_it_names_one_of_the_servers(api, sent, stored):
+    seen, *_ = send(
+        api,
+        entry("POST", "Observation", observation(sent)),
+        entry("POST", "Patient", patient(), URN),
+        entry("PUT", "Patient/bob", patient("bob"), OTHER),
+        entry("PUT", "Patient/ann", patient("ann"), f"{BASE}/Patient/ann"),
+    )
+    assert seen["resource"]["subject"] == {"reference": stored}
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        entry("POST", "Observation", observation(URN), ifNoneExist=f"subject={URN}"),
+        entry("PUT", f"Observation?subject={URN}", observation(URN)),
+    ],
+)
+@pytest.mark.parametrize(
+    "named",
+    [
+        entry("POST", "Patient", patient(mrn="3"), URN, ifNoneExist="identifier=3"),
+        entry("PUT", "Patient?identifier=3", patient(mrn="3"), URN),
+    ],
+)
+def test_a_condition_may_name_a_later_entry(api, first, named):
+    statuses = [[each["response"]["status"][:3] for each in send(api, first, named)] for _ in range(2)]
+    assert statuses == [["201", "201"], ["200", "200"]]
+
+
+def test_conditions_that_name_each_other_are_refused(api):
+    pair = [
+        entry("POST", "Patient", patient(), a, ifNoneExist=f"link={b}") for a, b in [(URN, OTHER), (OTHER, URN)]
+    ]
+    assert "name each other" in send(api, *pair, status=400)
+
+
+def test_a_head_entry_has_no_resource(api):
+    [reply] = send(api, entry("HEAD", "Patient/ann"))
+    assert reply == {"response": {"status": "200 OK", "etag": 'W/"1"'}}
+
+
+def test_an_identifier_that_is_also_a_full_url_stays_text_in_a_condition(api):
+    entries = (
+        entry("POST", "Patient", patient(mrn="3"), URN, ifNoneExist="identifier=3"),
+        entry("POST", "Patient", patient(mrn=URN), ifNoneExist=f"identifier={URN}"),
+    )
+    assert [send(api, *entries)[1]["response"]["status"][:3] for _ in range(2)] == ["201", "200"]

@@ -34,13 +34,15 @@ def answer(world: World, given: Lifted) -> Result:
         raise ToolError(FAILURES[405], "This episode's FHIR API is read-only. Write with its tools, over MCP.")
     if response.status >= 400:
         raise ToolError(FAILURES.get(response.status, FAILURES[400]), _complaint(response))
-    data = {"http_status": response.status, "headers": dict(response.headers), "body": response.body}
+    # The client is sent no body for a HEAD, so it has read nothing.
+    body = None if given.method == "HEAD" else response.body
+    data = {"http_status": response.status, "headers": dict(response.headers), "body": body}
     if isinstance(api, WritableFhirApi) and trial.writes:
         if why := objection(api, trial):
             raise ToolError(FAILURES[422], f"{why} Nothing was written.")
         check_write(*trial.patients)
         return Result(data, receipt=Receipt((given.patient,), effects=tuple(api.commit(trial.writes))))
-    return Result(data, receipt=_read_receipt(api, given, response.body))
+    return Result(data, receipt=_read_receipt(api, given, body))
 
 
 class OfPatient(Strict):

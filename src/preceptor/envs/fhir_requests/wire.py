@@ -9,7 +9,7 @@ from preceptor.fhir.rest import Request
 
 BASE = "https://episode.invalid/fhir"
 """Stands for the server's address in a trace, which must not depend on a port."""
-HEADERS = ("content-type", "if-match", "if-none-exist", "prefer")
+HEADERS = ("content-type", "if-match", "if-none-match", "if-modified-since", "if-none-exist", "prefer")
 """The only ones that are kept, so that no credential enters a trace."""
 
 FAILURES = {

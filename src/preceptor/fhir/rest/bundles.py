@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import UTC
 from email.utils import format_datetime
 from http import HTTPStatus
@@ -11,12 +10,12 @@ from urllib.parse import parse_qsl, unquote
 
 from preceptor.fhir import links
 from preceptor.fhir.errors import FhirError
-from preceptor.fhir.rest import writes
+from preceptor.fhir.rest import conditions, writes
 from preceptor.fhir.rest.formats import GENERAL
 from preceptor.fhir.rest.interactions import interaction, perform
 from preceptor.fhir.rest.messages import Context, Request, Response, check_valid, failure, instant
 from preceptor.fhir.rest.reads import check_parameters
-from preceptor.fhir.store import Store
+from preceptor.fhir.store import Resource, Store
 
 Entry = dict[str, Any]
 
@@ -34,7 +33,7 @@ def process(store: Store, request: Request, bundle: Any, context: Context) -> Re
     order = sorted(range(len(entries)), key=lambda index: _ORDER.index(requests[index].method))
     work = {index: (requests[index], entries[index]) for index in order}
     done = (_batch if bundle["type"] == "batch" else _transaction)(store, work, context)
-    replies = [_reply(done[index], request.base) for index in range(len(entries))]
+    replies = [_reply(done[index], requests[index]) for index in range(len(entries))]
     body = {"resourceType": "Bundle", "type": f"{bundle['type']}-response"}
     written = tuple(resource for index in order for resource in done[index].written)
     return Response(200, body | ({"entry": replies} if replies else {}), written=written)
@@ -110,11 +109,18 @@ def _plans(store: Store, work: dict[int, tuple[Request, Entry]], context: Contex
     draft, plans = store.fork(), {}
     addresses: dict[str, str] = {}
     taken: set[str] = set()
-    for index, (request, entry) in work.items():
+    writing = []
+    for index, (request, _) in work.items():
         with _blaming(index):
-            if interaction(request) not in ("create", "update"):
-                continue
-            planned = writes.plan(draft, _addressed(request, addresses), entry.get("resource"), context)
+            if interaction(request) in ("create", "update"):
+                writing.append(index)
+    urls = [work[index][1].get("fullUrl", "") for index in writing]
+    for position in conditions.named_first([work[index][0] for index in writing], urls):
+        request, entry = work[index := writing[position]]
+        with _blaming(index):
+            planned = writes.plan(
+                draft, conditions.addressed(request, addresses), entry.get("resource"), context
+            )
             address, full_url = links.address(planned.resource), entry.get("fullUrl", "")
             if full_url:
                 addresses[full_url] = address
@@ -127,17 +133,6 @@ def _plans(store: Store, work: dict[int, tuple[Request, Entry]], context: Contex
     return plans
 
 
-def _addressed(request: Request, addresses: dict[str, str]) -> Request:
-    """A condition may name an earlier entry, as in `patient=urn:uuid:...`."""
-    headers = dict(request.headers)
-    if "if-none-exist" in headers:
-        pairs = (pair.partition("=") for pair in headers["if-none-exist"].split("&"))
-        named = (name + mark + addresses.get(unquote(value), value) for name, mark, value in pairs)
-        headers["if-none-exist"] = "&".join(named)
-    query = [(name, addresses.get(value, value)) for name, value in request.query]
-    return replace(request, query=query, headers=headers)
-
-
 def _linked(
     store: Store, work: dict[int, tuple[Request, Entry]], plans: dict[int, writes.Plan]
 ) -> dict[int, writes.Plan]:
@@ -148,9 +143,15 @@ def _linked(
         # References to this server have been made relative by now.
         if urls.get(index, "").startswith(f"{request.base}/"):
             addresses[urls[index].removeprefix(f"{request.base}/")] = addresses[urls[index]]
+    versions = {links.address(each.resource): _version(store, each.resource) for each in plans.values()}
+    versions |= {
+        links.address(each.resource): _version(store, each.resource) + 1
+        for each in plans.values()
+        if each.writes
+    }
     draft, arriving = store.fork(), set[str]()
     resources = {
-        index: links.relinked(each.resource, addresses, urls[index])
+        index: links.relinked(each.resource, addresses, urls[index], versions)
         for index, each in plans.items()
         if each.writes
     }
@@ -171,6 +172,11 @@ def _linked(
     return linked
 
 
+def _version(store: Store, resource: Resource) -> int:
+    current = store.get(resource["resourceType"], resource["id"])
+    return int(current["meta"]["versionId"]) if current else 0
+
+
 @contextmanager
 def _blaming(index: int) -> Iterator[None]:
     try:
@@ -181,16 +187,16 @@ def _blaming(index: int) -> Iterator[None]:
         raise FhirError(status, error.code, f"Nothing was stored. Bundle.entry[{index}]: {error}") from error
 
 
-def _reply(response: Response, base: str) -> Entry:
+def _reply(response: Response, request: Request) -> Entry:
     body, headers = response.body, response.headers
     result: Entry = {"status": f"{response.status} {HTTPStatus(response.status).phrase}"}
     if "Location" in headers:
-        result["location"] = headers["Location"].removeprefix(f"{base}/")
+        result["location"] = headers["Location"].removeprefix(f"{request.base}/")
     if "ETag" in headers:
         result["etag"] = headers["ETag"]
     for resource in response.written:
         result["lastModified"] = resource["meta"]["lastUpdated"]
-    if body is None:
+    if body is None or (request.method == "HEAD" and response.status < 400):
         return {"response": result}
     if body["resourceType"] == "OperationOutcome" and "id" not in body:
         return {"response": result | {"outcome": body}}

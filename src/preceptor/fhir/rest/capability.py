@@ -6,7 +6,7 @@ from typing import Any
 from preceptor.core.version import __version__
 from preceptor.fhir import definitions
 from preceptor.fhir.errors import FhirError
-from preceptor.fhir.rest.messages import FHIR_JSON, Request, Response
+from preceptor.fhir.rest.messages import FHIR_JSON, Request, Response, names_version
 from preceptor.fhir.rest.reads import check_parameters
 from preceptor.fhir.search import supported
 
@@ -17,6 +17,9 @@ def capabilities(request: Request, now: str) -> Response:
     check_parameters(request, ("mode",))
     if dict(request.query).get("mode", "full") != "full":
         raise FhirError(400, "not-supported", "The only mode is 'full'.")
+    headers = {"ETag": f'W/"{__version__}"'}
+    if names_version(request.headers.get("if-none-match", ""), __version__):
+        return Response(304, None, headers)
     rest = {
         "mode": "server",
         "security": {"cors": False, "description": "Send the header `Authorization: Bearer TOKEN`."},
@@ -34,7 +37,7 @@ def capabilities(request: Request, now: str) -> Response:
         "format": [FHIR_JSON, "json"],
         "rest": [rest],
     }
-    return Response(200, statement, {"ETag": f'W/"{__version__}"'})
+    return Response(200, statement, headers)
 
 
 @cache

@@ -93,10 +93,10 @@ def etag(resource: Resource) -> str:
     return f'W/"{resource["meta"]["versionId"]}"'
 
 
-def names_version(header: str, resource: Resource) -> bool:
+def names_version(header: str, version: str) -> bool:
     """Whether If-Match or If-None-Match names this version. FHIR compares even weak tags."""
     tags = {tag.strip().removeprefix("W/").strip('"') for tag in header.split(",")}
-    return not tags.isdisjoint(("*", resource["meta"]["versionId"]))
+    return not tags.isdisjoint(("*", version))
 
 
 def last_updated(resource: Resource) -> datetime | None:

@@ -102,7 +102,7 @@ def _versions(store: Store, type: str, id: str) -> list[Resource]:
 
 def _unchanged(resource: Resource, request: Request) -> bool:
     if "if-none-match" in request.headers:
-        return names_version(request.headers["if-none-match"], resource)
+        return names_version(request.headers["if-none-match"], resource["meta"]["versionId"])
     try:
         since = parsedate_to_datetime(request.headers.get("if-modified-since", ""))
     except (ValueError, OverflowError):  # HTTP has a date that cannot be read ignored.

@@ -110,7 +110,7 @@ def _id_to_update(store: Store, request: Request, body: Resource, context: Conte
     elif id and store.get(type, id):
         raise FhirError(409, "conflict", f"{type}/{id} exists, and the condition does not match it.")
     expected = request.headers.get("if-match")
-    if expected is not None and not (current and names_version(expected, current)):
+    if expected is not None and not (current and names_version(expected, current["meta"]["versionId"])):
         state = f"is at version {current['meta']['versionId']}. Read it again" if current else "does not exist"
         raise FhirError(412, "conflict", f"If-Match is {expected}, but the {type} {state}.")
     if current and request.headers.get("if-none-match") == "*":

@@ -1,6 +1,6 @@
 """Turns each parameter into a filter, and finds the resources that pass them all."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -36,13 +36,18 @@ class Filter(NamedTuple):
 
 @cache
 def keys_of(type: str, name: str) -> KeysOf:
-    """Indexes a token by its code in lower case, and a reference by its id."""
+    """Indexes a token by its code in lower case, and a reference by its id, or as contained."""
     parameter = supported(type)[name]
     if parameter.type == "token":
         return lambda resource: {
             code.lower() for held in parameter.read(resource) for _, code in texts.tokens(*held)
         }
-    return lambda resource: {link.id for held in parameter.read(resource) for link in references.links(*held)}
+
+    def keys(resource: Resource) -> set[str]:
+        found = {link.id for held in parameter.read(resource) for link in references.links(*held)}
+        return found | {references.CONTAINED} if any(_contained(parameter, resource)) else found
+
+    return keys
 
 
 def find(store: Store, type: str, parameters: Sequence[tuple[str, str]], base: str) -> list[Resource]:
@@ -164,4 +169,25 @@ def _chain(
     def test(accessor: Accessor, value: Any) -> bool:
         return any(link[:3] in found for link in references.links(accessor, value, base))
 
-    return Filter(name, _any(parameter, [test]), [id_ for _, _, id_ in found])
+    refers = _any(parameter, [test])
+    inner_filter = cache(lambda type: _filter(store, type, *inner, base))
+
+    def holds(resource: Resource) -> bool:
+        inside = (each for each in _contained(parameter, resource) if each["resourceType"] in types)
+        return any(inner_filter(each["resourceType"]).passes(each) for each in inside)
+
+    ids = [id_ for _, _, id_ in found]
+    if inner_name == "_id":  # A contained resource's id is a label within its container, and names no record.
+        return Filter(name, refers, ids)
+    return Filter(name, lambda resource: refers(resource) or holds(resource), [*ids, references.CONTAINED])
+
+
+def _contained(parameter: Parameter, resource: Resource) -> Iterator[Resource]:
+    """Those of its contained resources that the parameter refers to."""
+    for each in resource.get("contained", ()):
+        for accessor, value in parameter.read(resource):
+            if references.contained_id(value) == each.get("id") and accessor.target in (
+                "",
+                each["resourceType"],
+            ):
+                yield each

@@ -10,6 +10,8 @@ from preceptor.fhir.search.parameters import Accessor, invalid
 from preceptor.fhir.search.texts import Test, token_test
 
 _LITERAL = re.compile(r"(?:(\w+://.+)/)?([A-Z][A-Za-z]+)/([^/?]+)(?:/_history/([^/]+))?")
+CONTAINED = "#"
+"""How a reference to a contained resource starts."""
 _IDENTIFIER = Accessor((), "Identifier")
 
 
@@ -37,6 +39,12 @@ def links(accessor: Accessor, value: Any, base: str = "") -> list[Link]:
         return []
     link = _stored_link(text, base)
     return [link] if accessor.target in ("", link.type) else []
+
+
+def contained_id(value: Any) -> str:
+    """Empty unless it points to a contained resource."""
+    text: str = value if isinstance(value, str) else value.get("reference", "")
+    return text[1:] if text.startswith(CONTAINED) else ""
 
 
 def points_to_target(accessor: Accessor, value: Any) -> bool:
