@@ -99,6 +99,8 @@ async def test_tools_keep_their_schemas_and_say_what_they_change(new_episode):
     hints = {name: (t.annotations.read_only_hint, t.annotations.destructive_hint) for name, t in listed.items()}
     assert hints["getEncounterDetails"] == hints["get_brief"] == (True, False)
     assert hints["processDischarge"] == (False, True)
+    # False would promise that it only adds.
+    assert hints["updateEncounter"] == (False, None)
     assert hints["finish"] == (False, False)
 
 

@@ -51,7 +51,8 @@ def _content(text: str, images: tuple[Image, ...]) -> list[types.ContentBlock]:
 def listed_tool(spec: ToolSpec) -> types.Tool:
     annotations = types.ToolAnnotations(
         read_only_hint=not spec.writes and spec.name != "finish",
-        destructive_hint=spec.effect == "irreversible",
+        # False promises that a tool only adds, which no declaration says of a write.
+        destructive_hint=None if spec.effect == "write" else spec.effect == "irreversible",
         idempotent_hint=spec.idempotent,
         open_world_hint=False,
     )

@@ -13,6 +13,7 @@ from msgspec import structs
 from preceptor.apps.guard.assignment import Assignment, patient_argument, subjects
 from preceptor.apps.guard.recording import open_journal
 from preceptor.apps.guard.redaction import Redactor
+from preceptor.apps.guard.relaying import Relay
 from preceptor.apps.guard.session import Post, Session
 from preceptor.apps.guard.upstream import Reply, connect
 from preceptor.core.brief import Brief
@@ -58,9 +59,11 @@ class Guard:
             for name, tool in self.post.upstream.tools.items()
         ]
 
-    async def call(self, tool: str, arguments: dict[str, Any], header: str = "") -> Reply:
+    async def call(
+        self, tool: str, arguments: dict[str, Any], header: str = "", relay: Relay | None = None
+    ) -> Reply:
         """A client that gives up leaves no call half recorded."""
-        task = asyncio.create_task(self._session(header).call(tool, arguments))
+        task = asyncio.create_task(self._session(header).call(tool, arguments, relay or Relay()))
         self._calls.add(task)
         task.add_done_callback(self._calls.discard)
         return await asyncio.shield(task)

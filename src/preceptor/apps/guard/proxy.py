@@ -13,6 +13,7 @@ from starlette.routing import Route, Router
 
 from preceptor.apps.guard.assignment import HEADER
 from preceptor.apps.guard.guard import Guard, Options, open_guard
+from preceptor.apps.guard.relaying import relay_for
 from preceptor.apps.guard.upstream import Reply, Upstream
 from preceptor.core.errors import InputError
 from preceptor.core.results import failed
@@ -21,6 +22,9 @@ from preceptor.harness.offering import offered_tools
 from preceptor.transports.gatekeeper import Gatekeeper, one_token
 from preceptor.transports.listening import listening
 from preceptor.transports.mcp import Context, Paging, check_no_cursor, mcp_endpoint, serve_stdio, tool_result
+
+_OLD_NOT_FOUND, _OLD_NOT_FOUND_RETIRED = -32002, "2026-07-28"
+"""An older server's code for a missing resource, and the version of MCP that forbids it."""
 
 
 def proxy(guard: Guard) -> Server[Any]:
@@ -38,7 +42,7 @@ def proxy(guard: Guard) -> Server[Any]:
     async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         header = ";".join(context.request.headers.getlist(HEADER)) if context.request else ""
         try:
-            return _passed_on(await guard.call(params.name, params.arguments or {}, header))
+            return _passed_on(await guard.call(params.name, params.arguments or {}, header, relay_for(context)))
         except InputError as error:
             return tool_result(failed("blocked", f"The assignment cannot be read: {error}", "harness"))
 
@@ -94,11 +98,21 @@ def _unguarded(upstream: Upstream) -> dict[str, Any]:
     def paged(listing: Callable[..., Awaitable[Any]]) -> Callable[[object, Any], Awaitable[Any]]:
         return lambda _, params: listing(cursor=params and params.cursor)
 
+    async def read_resource(
+        context: Context, params: types.ReadResourceRequestParams
+    ) -> types.ReadResourceResult:
+        try:
+            return await client.read_resource(params.uri)
+        except MCPError as error:
+            if error.code == _OLD_NOT_FOUND and context.protocol_version >= _OLD_NOT_FOUND_RETIRED:
+                raise MCPError(types.INVALID_PARAMS, error.message, error.data) from None
+            raise
+
     handlers: dict[str, Any] = {}
     if offers.resources:
         handlers["on_list_resources"] = paged(client.list_resources)
         handlers["on_list_resource_templates"] = paged(client.list_resource_templates)
-        handlers["on_read_resource"] = lambda _, params: client.read_resource(params.uri)
+        handlers["on_read_resource"] = read_resource
     if offers.prompts:
         handlers["on_list_prompts"] = paged(client.list_prompts)
         handlers["on_get_prompt"] = lambda _, params: client.get_prompt(params.name, params.arguments)

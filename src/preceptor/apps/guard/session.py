@@ -12,6 +12,7 @@ from msgspec import structs
 from preceptor.apps.guard.memory import Memory
 from preceptor.apps.guard.recording import CUT_SHORT, Recording
 from preceptor.apps.guard.redaction import Redactor
+from preceptor.apps.guard.relaying import Relay
 from preceptor.apps.guard.upstream import Reply, Upstream
 from preceptor.core.brief import Brief
 from preceptor.core.events import Call, Decision, Ending, Event
@@ -83,17 +84,17 @@ class Session:
             self._post.break_down(f"the check '{event.part}' raised an exception")
 
     async def perform(self, part: str, spec: ToolSpec, arguments: dict[str, Any]) -> Result:
-        result = await self._send(Request(spec, arguments), spec.timeout)
+        result = await self._send(Request(spec, arguments), spec.timeout, Relay())
         self.emit(self._call(spec.name, arguments, result, actor="harness", part=part))
         return result
 
-    async def call(self, tool: str, arguments: dict[str, Any]) -> Reply:
+    async def call(self, tool: str, arguments: dict[str, Any], relay: Relay) -> Reply:
         """The result has the harness's notes as its feedback."""
         async with self.lock:
             self._step += 1
             self._current, self._replies = [], []
             try:
-                return await self._act(well_formed(tool), parse_arguments(arguments))
+                return await self._act(well_formed(tool), parse_arguments(arguments), relay)
             finally:
                 self._events += self._current
                 self.last_used, self.unsaved = time.monotonic(), True
@@ -123,7 +124,7 @@ class Session:
         self.unsaved = self._store_failed = False
         return True
 
-    async def _act(self, tool: str, arguments: Arguments) -> Reply:
+    async def _act(self, tool: str, arguments: Arguments, relay: Relay) -> Reply:
         request, moment = self._memory.request(tool, arguments.values), None
         refusal = failed("invalid_params", arguments.problem) if arguments.problem else self._refusal(request)
         if not refusal:
@@ -141,7 +142,8 @@ class Session:
 
         record(_UNANSWERED)
         sent = Request(request.spec, moment.sent if moment else arguments.values)
-        shown = result = refusal or await self._send(sent, (moment and moment.timeout) or request.spec.timeout)
+        seconds = (moment and moment.timeout) or request.spec.timeout
+        shown = result = refusal or await self._send(sent, seconds, relay)
         record(result)
         if moment and (moment.stopped or not refusal):
             shown = await self._after(moment, result)
@@ -172,8 +174,8 @@ class Session:
             shown = structs.replace(shown, feedback=(*shown.feedback, note))
         return result, shown
 
-    async def _send(self, request: Request, seconds: float) -> Result:
-        reply = await self._post.upstream.call(request.spec.name, request.arguments, seconds)
+    async def _send(self, request: Request, seconds: float, relay: Relay) -> Result:
+        reply = await self._post.upstream.call(request.spec.name, request.arguments, seconds, relay)
         try:
             reply = reply._replace(result=self._memory.receipted(request, reply.result, self.now))
         except Exception as error:

@@ -12,6 +12,7 @@ import msgspec
 from mcp import Client, MCPError, StdioServerParameters, types
 from mcp.client.streamable_http import streamable_http_client
 
+from preceptor.apps.guard.relaying import Relay
 from preceptor.core.errors import InputError
 from preceptor.core.results import Result, failed
 
@@ -46,11 +47,13 @@ class Upstream:
                 break
         self.tools = tools
 
-    async def call(self, tool: str, arguments: dict[str, Any], seconds: float) -> Reply:
+    async def call(self, tool: str, arguments: dict[str, Any], seconds: float, relay: Relay) -> Reply:
         """A call with no answer is a `timeout` whatever the cause, since a write may have landed."""
         try:
             async with asyncio.timeout(seconds):
-                answer = await self.client.session.call_tool(tool, arguments)
+                answer = await self.client.call_tool(
+                    tool, arguments, progress_callback=relay.progress, meta=relay.meta
+                )
         except TimeoutError:
             return Reply(failed("timeout", f"{tool} gave no answer in {seconds:g} s.", "environment"))
         except MCPError as error:
