@@ -175,3 +175,44 @@ async def test_geminis_newer_reasons_to_stop_are_the_models_and_not_the_provider
 async def test_a_refusal_that_no_wait_would_mend_is_not_retried(error):
     with ModelServer([error, "Hi."]) as server, pytest.raises(ProviderError):
         await ask(server.settings(retries=3))
+
+
+@pytest.mark.parametrize(("model", "inside"), [("gemini-3.5-flash", True), ("gemini-2.5-pro", False)])
+async def test_gemini_gets_an_image_inside_its_result_from_version_3_on(model, inside):
+    _, result, *beside = (await last_body("google", model=model))["contents"][-1]["parts"]
+    within = result["functionResponse"].get("parts", [])
+    assert [list(part) for part in within + beside] == [["inlineData"]] and bool(within) == inside
+
+
+def failed_response(code):
+    return Raw({"status": "failed", "output": [], "error": {"code": code, "message": "No."}})
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        failed_response("misalignment_policy_violation"),
+        Error(403, "misalignment_policy_violation"),
+        Error(400, "cyber_policy"),
+    ],
+)
+async def test_a_turn_that_openai_blocks_is_a_refusal_and_is_not_drawn_again(answer):
+    trace, requests = await run([answer, "Done."], api="responses", retries=3)
+    assert (trace.ending.reason, len(requests)) == ("refusal", 1)
+
+
+@pytest.mark.parametrize(
+    ("code", "status"),
+    [("rate_limit_exceeded", 429), ("server_error", 500), ("invalid_prompt", 400), ("image_too_large", 400)],
+)
+async def test_a_failed_response_counts_as_the_status_that_its_code_stands_for(code, status):
+    with (
+        ModelServer([failed_response(code)]) as server,
+        pytest.raises(ProviderError, match=f"answered {status}"),
+    ):
+        await ask(server.settings(api="responses"))
+
+
+async def test_a_refusal_that_the_server_says_to_retry_is_retried():
+    with ModelServer([Error(400, headers={"x-should-retry": "true", "retry-after": "0"}), "Hi."]) as server:
+        assert (await ask(server.settings("anthropic", retries=1))).message.text == "Hi."

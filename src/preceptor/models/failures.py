@@ -14,12 +14,14 @@ NO_RESPONSE = 0
 MALFORMED = 200
 LONGEST_BACKOFF = 60
 
+_MISALIGNED = "misalignment_policy_violation"
 # In order: the error about a bad call repeats the model's words, which could match any of the others.
 _WORDINGS: dict[Kind, str] = {
     "bad_call": r"failed to parse (input at pos|tool call)|output that does not match the expected"
     r"|error parsing tool call|tool_use_failed",
     "cut_off": r"could not finish the message because max_tokens",
-    "filtered": r"content[_ ]filter|content_policy_violation|bio_policy|violating our usage polic",
+    "filtered": r"content[_ ]filter|content_policy_violation|(bio|cyber)_policy|violating our usage polic"
+    rf"|{_MISALIGNED}",
     "overflow": r"context_length_exceeded|exceed_context_size|maximum (context|model) length|max_model_len"
     r"|context length is only|exceed(s|ed)? (the )?(available |max )?context|context size has been exceeded"
     r"|prompt (is )?too long|input token count.{0,40}exceeds",
@@ -34,6 +36,7 @@ _PAST_WAITING = (
     r"insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_(exceeded|reached)"
     r'|request too large for|"quotaId":\s*"\w*PerDay'
 )
+_BAD_REQUEST_CODE = re.compile(r"invalid_prompt|data_residency_mismatch|(?!failed_to_download)\w*image\w*")
 _BUSY = r"overloaded|busy|high demand|slow[ _]down"
 _OUTPUT_CAP = re.compile(r"at most (\d+) completion tokens|max_tokens: \d+ > (\d+)")
 _WINDOW = re.compile(r"maximum context length is (\d+)|context limit: \d+ \+ \d+ > (\d+)")
@@ -52,13 +55,14 @@ class RequestFailed(Exception):
 
     @property
     def kind(self) -> Kind:
-        if self.status in (400, 413, 422, 500):
+        if self.status in (400, 413, 422, 500) or (self.status == 403 and self.says(_MISALIGNED)):
             for kind, wording in _WORDINGS.items():
                 if self.says(wording):
                     return kind
         passing = self.status in (NO_RESPONSE, MALFORMED, 408, 409, 429) or self.status >= 500
-        hopeless = self.says(_PAST_WAITING) or self.headers.get("x-should-retry") == "false"
-        return "transient" if passing and not hopeless else "fatal"
+        advice = self.headers.get("x-should-retry")
+        hopeless = self.says(_PAST_WAITING) or advice == "false"
+        return "transient" if (passing or advice == "true") and not hopeless else "fatal"
 
     @property
     def asks_for_less(self) -> bool:
@@ -71,6 +75,15 @@ class RequestFailed(Exception):
         """Seconds."""
         asked = _asked_pause(self)
         return max(asked, 0) if asked is not None and math.isfinite(asked) else None
+
+
+def status_of(code: object) -> int:
+    """For an error inside a 200. Gateways give the real status there, and the Responses API a word."""
+    if isinstance(code, int):
+        return code
+    if code == "rate_limit_exceeded":
+        return 429
+    return 400 if isinstance(code, str) and _BAD_REQUEST_CODE.fullmatch(code) else 500
 
 
 def lower_limit(failure: RequestFailed, asked: int) -> int | None:

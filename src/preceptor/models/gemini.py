@@ -1,10 +1,12 @@
 """Google's Gemini API."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from preceptor.core.messages import Message, Reply, ToolCall, Usage
+from preceptor.core.results import Image
 from preceptor.core.tools import ToolSpec
 from preceptor.models.dialect import (
     CallIds,
@@ -34,6 +36,8 @@ _STOPS: dict[str, Stop] = {
     **dict.fromkeys(_FILTERED.split(), "refusal"),
 }
 """Any other reason, such as OTHER, is the provider's failure."""
+_TEXT_RESULTS_ONLY = re.compile(r"gemini-[12]\b|gemma")
+"""These take a result's images only beside it. Later models answer worse unless they are inside."""
 
 
 class _Clients(NamedTuple):
@@ -130,18 +134,19 @@ class Gemini(Dialect):
         spoken = (m for m in messages if m.role == "tool" or (m.role != "system" and not is_blank(m)))
         contents: list[Json] = []
         asked: dict[str, Json] = {}
+        inside = not _TEXT_RESULTS_ONLY.search(self.settings.served_name)
         for role, group in groupby(spoken, lambda message: message.role):
             run = list(group)
             parts: list[Json] = []
             for message in run:
                 if role == "tool":
-                    parts.append(_response(asked[message.call_id], message))
+                    parts.append(_response(asked[message.call_id], message, message.images if inside else ()))
                 else:
                     own = self.native(message) or _parts(message)
                     asked.update(zip((call.id for call in message.calls), _calls(own), strict=True))
                     parts += own
-            for image in (image for message in run for image in message.images):
-                parts.append({"inlineData": {"mimeType": image.media_type, "data": encoded(image)}})
+            if not (role == "tool" and inside):
+                parts += (_picture(image) for message in run for image in message.images)
             contents.append({"role": "model" if role == "assistant" else "user", "parts": parts})
         return contents
 
@@ -155,10 +160,15 @@ def _parts(message: Message) -> list[Json]:
     return text + [{"functionCall": {"name": c.name, "args": as_object(c.arguments)}} for c in message.calls]
 
 
-def _response(call: Json, result: Message) -> Json:
+def _picture(image: Image) -> Json:
+    return {"inlineData": {"mimeType": image.media_type, "data": encoded(image)}}
+
+
+def _response(call: Json, result: Message, images: Sequence[Image]) -> Json:
     """It bears the id that Gemini gave the call, if any, and never one of ours."""
     response = {"error" if result.is_error else "output": result.text}
-    return {"functionResponse": given(id=call.get("id"), name=call["name"], response=response)}
+    parts = [_picture(image) for image in images] or None
+    return {"functionResponse": given(id=call.get("id"), name=call["name"], response=response, parts=parts)}
 
 
 def _usage(usage: Json) -> Usage:

@@ -23,6 +23,7 @@ from preceptor.models.failures import (
     RequestFailed,
     lower_limit,
     pause_after,
+    status_of,
 )
 from preceptor.models.prices import known_price
 from preceptor.models.settings import Price
@@ -224,9 +225,8 @@ def _read(dialect: Dialect, content: bytes, messages: Sequence[Message]) -> Repl
     try:
         response = decoded(content)
         if error := response.get("error"):
-            # Gateways that have already sent their 200 report the real status in the body.
             code = error.get("code") if isinstance(error, dict) else None
-            raise RequestFailed(code if isinstance(code, int) else 500, content.decode(errors="replace"))
+            raise RequestFailed(status_of(code), content.decode(errors="replace"))
         reply = dialect.read(response, CallIds(messages))
         # Through JSON and back, which proves that every field has its type and can be stored.
         return msgspec.json.decode(msgspec.json.encode(reply), type=Reply)
