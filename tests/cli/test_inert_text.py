@@ -79,6 +79,19 @@ def test_commands_print_outside_text_inert(places, command, code, quotes):
     assert not quotes or SHOWN[:10] in done.out + done.err
 
 
+@pytest.mark.parametrize(
+    "command", ["{}", "--{}", "run --{}", "tasks {}", "tasks --{}", "tasks list --{}", "view run {}"]
+)
+def test_usage_errors_quote_what_was_typed_inert_and_without_a_password(command):
+    def error(typed):
+        return preceptor(*(word.format(typed) for word in command.split()), code=2).err
+
+    said = error(f"\u202e{HOSTILE}")
+    assert "\\u202e" in said and not steering(said)
+    said = error("postgresql://me:hunter2@127.0.0.1/runs")
+    assert "postgresql://me:" in said and "hunter2" not in said
+
+
 def test_commands_have_no_other_way_to_the_terminal():
     """But for ASCII JSON, and the address that the viewer made itself."""
     writers = (

@@ -16,15 +16,25 @@ from preceptor.runs.storage.locations import without_passwords
 
 
 class DiscreetGroup(TyperGroup):
-    """A usage error quotes the argument that was not expected, which may be a database's URL."""
+    """A usage error quotes what was typed, which may be a database's URL or hold marks that reorder text."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with _discreet():
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:
-        try:
+        with _discreet():
             return super().invoke(ctx)
-        except Exception as error:
-            if isinstance(message := vars(error).get("message"), str):
-                vars(error)["message"] = without_passwords(message)
-            raise
+
+
+@contextmanager
+def _discreet() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if isinstance(message := vars(error).get("message"), str):
+            vars(error)["message"] = printable(without_passwords(message))
+        raise
 
 
 class InertHandler(logging.Handler):
