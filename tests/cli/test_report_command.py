@@ -109,6 +109,21 @@ def test_a_real_run_shows_harness_decided_scenarios_apart(tmp_path):
     assert "on the 1 scenario that a harness can decide by itself" in " ".join(out.split())
 
 
+@pytest.mark.parametrize(
+    ("agent", "system", "said"),
+    [
+        ({}, {}, "none. Cost"),
+        ({"F": 0.7, "B": 0.4}, {}, "actions +20.0, conduct -10.0. Cost"),
+        ({}, {"V": 1.0}, "none. With the harness's own actions: verification +50.0. Cost"),
+    ],
+)
+def test_the_short_report_keeps_the_harnesss_own_actions_apart(tmp_path, agent, system, said):
+    usual = dict.fromkeys("FVB", 0.5)
+    arms = {"native": {"system": usual}, "medical": {"agent": usual | agent, "system": usual | agent | system}}
+    records = [record(n, harness=name, process=process) for n in range(40) for name, process in arms.items()]
+    assert f"Clear changes in process: {said}" in words(store(tmp_path / "run", records))
+
+
 def test_the_short_report_is_short_and_puts_failures_before_details(tmp_path):
     folder = store(tmp_path, study(12, 3, {"native": 0.3, "medical": 0.8}))
     out = preceptor("report", folder).out

@@ -58,7 +58,7 @@ def summary(report: Report, contrasts: list[Contrast]) -> Iterator[Block]:
 
 
 def detail(report: Report, contrast: Contrast, *, full: bool, process: bool = True) -> Iterator[Block]:
-    """Without `process`, the dimensions get one line in place of a table."""
+    """Without `process`, the dimensions get a line or two in place of a table."""
     metrics = report.metrics(contrast)
     others = (contrast.suite, contrast.harness if contrast.kind == "agent" else contrast.agent)
     where = f" ({', '.join(others)})" if len(report.contrasts) > 1 else ""
@@ -90,19 +90,25 @@ def detail(report: Report, contrast: Contrast, *, full: bool, process: bool = Tr
         if episodes:
             yield Line(listed(episodes, 24 if full else 6), label=f"  {label}: ")
     if rows and not process:
-        yield Line(_process_changes(metrics), label="  Process: ")
+        yield from _process_changes(metrics)
     yield Line(_cost(contrast), label="  Cost for an episode: ")
     yield from _apart(contrast, "Pass@1")
 
 
-def _process_changes(metrics: dict[str, Comparison]) -> str:
-    changes = [
-        f"{SHORT_NAMES[name]} {change(found)} in the {view} view"
-        for view, suffix in (("agent", ""), ("system", "-system"))
-        for name in DIMENSIONS
-        if (found := metrics.get(name + suffix)) and found.significant
-    ]
-    return "; ".join(changes) + "." if changes else "no dimension was shown to differ."
+def _process_changes(metrics: dict[str, Comparison]) -> Iterator[Line]:
+    """The significant ones: in the agent view, and then in the system view if that says something else."""
+    agent, system = (
+        ", ".join(
+            f"{SHORT_NAMES[name]} {points(found.difference)}"
+            for name in DIMENSIONS
+            if (found := metrics.get(name + suffix)) and found.significant and found.difference
+        )
+        or "none"
+        for suffix in ("", "-system")
+    )
+    yield Line(f"{agent}.", label="  Clear changes in process: ")
+    if system != agent:
+        yield Line(f"{system}.", label="  With the harness's own actions: ")
 
 
 def _cells(found: Comparison | None) -> list[str]:
