@@ -237,18 +237,18 @@ def test_a_versioned_reference_includes_that_version(clinic):
 @pytest.mark.parametrize(
     ("query", "options", "expected"),
     [
-        ("_count=3", {}, ("a b c", None, 3)),
-        ("_count=3&_offset=3", {}, ("d", 0, None)),
-        ("_count=2&_offset=2&_total=accurate", {}, ("c d", 0, None)),
-        ("_count=0", {"default_count": 2}, ("", None, None)),
-        ("_summary=count&_count=2&_include=*", {}, ("", None, None)),
-        ("_summary=false", {"default_count": 1}, ("a", None, 1)),
-        ("_count=9", {"max_count": 2}, ("a b", None, 2)),
+        ("_count=3", {}, ("a b c", 0, 3)),
+        ("_count=3&_offset=3", {}, ("d", 3, 3)),
+        ("_count=2&_offset=2&_total=accurate", {}, ("c d", 2, 2)),
+        ("_count=0", {"default_count": 2}, ("", 0, 0)),
+        ("_summary=count&_count=2&_include=*", {}, ("", 0, 0)),
+        ("_summary=false", {"default_count": 1}, ("a", 0, 1)),
+        ("_count=9", {"max_count": 2}, ("a b", 0, 2)),
     ],
 )
 def test_paging(clinic, query, options, expected):
     found = page(clinic, f"Observation?{query}", **options)
-    assert (ids(found.matches), found.previous_offset, found.next_offset) == expected
+    assert (ids(found.matches), found.offset, found.count) == expected
     assert (found.total, found.included) == (4, [])
 
 

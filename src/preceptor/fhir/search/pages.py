@@ -22,14 +22,6 @@ class Page:
     offset: int
     count: int | None  # the size of a page, if there is a limit
 
-    @property
-    def next_offset(self) -> int | None:
-        return self.offset + self.count if self.count and self.offset + self.count < self.total else None
-
-    @property
-    def previous_offset(self) -> int | None:
-        return max(0, self.offset - self.count) if self.count and self.offset else None
-
 
 def search(
     store: Store,
