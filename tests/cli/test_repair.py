@@ -174,6 +174,30 @@ def test_a_model_is_priced_first_and_held_to_the_cap(tmp_path):
     assert done["used"]["tokens"] > capped.json["used"]["tokens"] > 0
 
 
+def test_replies_from_the_cache_cost_nothing_and_leave_the_cap_alone(tmp_path):
+    study = {"cache": "replies", "prices": {"openai/stand-in": {"input": 100, "output": 100}}}
+    config = ["--config", write(tmp_path / "study.yaml", study)]
+    with ModelServer(clinician) as server:
+        run, _ = ran(tmp_path, *config, agent="openai/stand-in", env=server.env)
+
+        def repair(out, *options):
+            options = ("--out", tmp_path / out, "--trials", 2, "--rounds", 1, "--json", *config, *options)
+            return preceptor("repair", run, *options, env=server.env).json
+
+        paid = repair("first")
+        cap = ["--max-cost", paid["used"]["cost"] / 100]
+        free, resumed = repair("second", *cap), repair("second", *cap)
+        ran(tmp_path / "again", *config, agent="openai/stand-in", env=server.env)
+    assert paid["used"]["cost"] > 0
+    assert free["used"] == resumed["used"] == paid["used"] | {"cost": 0}
+    assert free["finished"] and resumed["finished"] and fates(free) == fates(paid)
+    # A patched harness asks new questions, so the forecast counts on no reply being in the cache.
+    first, again = (
+        preceptor("repair", each, "--estimate", "--json").json for each in (run, tmp_path / "again" / "run")
+    )
+    assert first["cost"] == pytest.approx(again["cost"]) and first["cost"] > 0
+
+
 def test_a_model_that_writes_patches_is_asked_once_and_shown_no_held_out_task(tmp_path):
     harness = "prompt: Never use `createClinicalOrder`.\n"
     run, _ = ran(tmp_path, "--trials", 2, agent="sim:careful", harness=harness, validation=LOOK_ONLY)

@@ -42,7 +42,7 @@ class Request:
     limits: Limits = field(default_factory=Limits)
     most_episodes: int | None = None
     study: Study = field(default_factory=Study)
-    """Models, prices, concurrency and the cap on cost."""
+    """Models, prices, concurrency, the response cache and the cap on cost."""
     folder: Path = Path()
     """Where agents' files are."""
     transfer: Sequence[str] = ()
@@ -221,5 +221,7 @@ def _forecast(subject: Subject, request: Request) -> Forecast:
     episodes = min(episodes, request.most_episodes or episodes)
     sample, priced = usage_of(subject.records), all(r.tally.cost is not None for r in subject.records)
     scale = episodes / sample.episodes
-    cost = sample.cost * scale if priced else None
+    # A patched harness makes new requests, so what the run had from the cache is priced in full.
+    cached = sum(record.tally.cached_cost for record in subject.records)
+    cost = (sample.cost + cached) * scale if priced else None
     return Forecast(episodes, ceil(sample.tokens * scale), cost, subject.records[0].simulated)

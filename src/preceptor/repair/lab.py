@@ -35,6 +35,7 @@ class Usage:
     episodes: int = 0
     tokens: int = 0
     cost: float = 0.0
+    """What was paid, so without replies from the response cache."""
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(self.episodes + other.episodes, self.tokens + other.tokens, self.cost + other.cost)
@@ -52,7 +53,7 @@ def with_texts(profile: Profile, texts: dict[str, str]) -> Profile:
 def usage_of(records: Collection[Record]) -> Usage:
     tallies = [record.tally for record in records]
     tokens = sum(tally.input_tokens + tally.output_tokens for tally in tallies)
-    return Usage(len(tallies), tokens, sum((t.cost or 0) + (t.judge_cost or 0) for t in tallies))
+    return Usage(len(tallies), tokens, sum(tally.paid for tally in tallies))
 
 
 class Lab:

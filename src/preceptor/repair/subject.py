@@ -113,6 +113,7 @@ def subject_of(run: Run, records: list[Record], given: Study, *, named: bool) ->
         models={name: given.model(name) for name in (*given.models, *given.prices)},
         concurrency=given.concurrency,
         max_cost=given.max_cost,
+        cache=given.cache,
     )
     return Subject(run, chosen, profile, records, tasks, study)
 
