@@ -45,7 +45,16 @@ def viewer_app(run: Run, *, prepared: bool = False) -> ASGIApp:
         app.state.lister.catalogue.entries()
         for name in templates.list_templates(["html"]):
             templates.get_template(name)
-    return _with_headers(Gatekeeper(app, None, limits=Limits(body_bytes=2**18), refusal=_refusal))
+    limits = Limits(body_bytes=2**18)
+    return _with_headers(Gatekeeper(_current(app, run), None, limits=limits, refusal=_refusal))
+
+
+def _current(app: ASGIApp, run: Run) -> ASGIApp:
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        run.database.catch_up()
+        await app(scope, receive, send)
+
+    return wrapped
 
 
 def _with_headers(app: ASGIApp) -> ASGIApp:

@@ -83,6 +83,9 @@ class Database(ABC):
                 if column := table.looked_up_by:
                     self.execute(f"CREATE INDEX {name}_by_{column} ON {name} ({column})")
 
+    def catch_up(self) -> None:  # noqa: B027
+        """For a reader that stays open. Call it between reads, to be sure of seeing what others wrote."""
+
     @abstractmethod
     def close(self) -> None: ...
 

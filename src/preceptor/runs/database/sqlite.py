@@ -22,6 +22,9 @@ _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 class SQLite(Database):
     file: Path
+    _connection: sqlite3.Connection
+    _frozen_at: tuple[object, ...] | None = None
+    """How the file stood, if it was opened as one that cannot change."""
 
     def __init__(self, folder: Path, *, write: bool, create: bool) -> None:
         self.file = folder / FILE_NAME
@@ -87,6 +90,14 @@ class SQLite(Database):
         query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         return [name for (name,) in self.rows(query)]
 
+    def catch_up(self) -> None:
+        # A run that is read-only to us may still be written by its owner.
+        with suppress(OSError, sqlite3.Error, InputError):  # If it cannot be opened now, the next call tries.
+            if self._frozen_at and self._frozen_at != self._standing():
+                old = self._connection
+                self._open(write=False, create=False)
+                old.close()
+
     def close(self) -> None:
         self._connection.close()
 
@@ -124,18 +135,22 @@ class SQLite(Database):
 
     def _open(self, write: bool, create: bool) -> None:
         paths = [path for path in (self.file.parent, self.file) if path.exists()]
+        frozen_at = None
         if all(os.access(path, os.W_OK) for path in paths):
             # A reader opens it this way too, since only such a connection removes the log when it closes.
             mode = "mode=rwc" if create else "mode=rw"
         elif write:
             raise InputError(f"{self.file.parent} is read-only.")
         else:
-            mode = "mode=ro" if Path(f"{self.file}-wal").exists() else "immutable=1"
+            has_log, *_ = standing = self._standing()
+            mode, frozen_at = ("mode=ro", None) if has_log else ("immutable=1", standing)
         address = f"{self.file.resolve().as_uri()}?{mode}"
-        self._connection = connection = sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, uri=True)
+        connection = sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, uri=True)
         try:
-            if create and self._is_empty():
-                self._create_tables()
+            if create:
+                self._connection = connection
+                if self._is_empty():
+                    self._create_tables()
             if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
                 raise InputError(f"{self.file} is not a Preceptor run.")
             self._check_version(connection.execute("PRAGMA user_version").fetchone()[0])
@@ -143,6 +158,11 @@ class SQLite(Database):
         except BaseException:
             connection.close()
             raise
+        self._connection, self._frozen_at = connection, frozen_at
+
+    def _standing(self) -> tuple[bool, int, int]:
+        found = self.file.stat()
+        return Path(f"{self.file}-wal").exists(), found.st_size, found.st_mtime_ns
 
     def _is_empty(self) -> bool:
         return not self._connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
