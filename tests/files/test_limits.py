@@ -14,10 +14,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from preceptor.core.errors import InputError
+from preceptor.episode.arguments import parse_arguments
 from preceptor.files.limits import MAX_JSON_DEPTH, MB
 from preceptor.files.text import decode, parse_json
 from preceptor.files.yaml import MAX_DEPTH, parse_yaml
 from tests.support.commands import SORE_ANKLE, preceptor, write
+from tests.support.fhir_server import Api
+from tests.support.importing import OPENAI, imported
+from tests.support.medcta import parquet, row
 
 # One process runs every command, since starting Python costs more than all the refusals together.
 CAPPED = """
@@ -54,6 +58,7 @@ REFUSALS = {
     "run of 8000": "unpacks to more than 1,024 MB",
     "run of 1000": "too much for this process's memory",
 }
+capped = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on address space")
 
 
 def sparse(path, megabytes):
@@ -81,10 +86,44 @@ def swollen_run(folder, task, megabytes):
     return folder
 
 
+def declaring(path, size):
+    """A Parquet file whose footer, which is in Thrift's compact form, gives its row group this size."""
+
+    def field(number):
+        groups = [2 * number >> shift & 127 for shift in range(0, (2 * number).bit_length(), 7)]
+        return bytes([0x16, *(group | 128 for group in groups[:-1]), groups[-1]])
+
+    data = path.read_bytes()
+    true = field(pytest.importorskip("pyarrow.parquet").read_metadata(path).row_group(0).total_byte_size)
+    before, _, after = data[:-8].rpartition(true + field(1))
+    footer = struct.unpack("<I", data[-8:-4])[0] + len(field(size)) - len(true)
+    path.write_bytes(before + field(size) + field(1) + after + struct.pack("<I", footer) + b"PAR1")
+    return path
+
+
+def repeating(path):
+    """It declares 40 MB: one question, which is stored once for many rows."""
+    arrow, writer = pytest.importorskip("pyarrow"), pytest.importorskip("pyarrow.parquet")
+    questions = arrow.DictionaryArray.from_arrays([0] * 32, ["x" * 40 * MB])
+    cells = {"id": list(map(str, range(32))), "gt_answer_json": [row()["gt_answer_json"]] * 32}
+    writer.write_table(arrow.table(cells | {"question": questions}), path, compression="zstd")
+    return path
+
+
+def under_the_cap(commands, pytestconfig):
+    done = subprocess.run(
+        [sys.executable, "-c", CAPPED],
+        input=json.dumps(commands, default=str),
+        cwd=pytestconfig.rootpath,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    return dict(map(json.loads, done.stdout.splitlines()))
+
+
 @pytest.fixture(scope="module")
 def said(tmp_path_factory, pytestconfig):
-    if sys.platform != "linux":
-        pytest.skip("only Linux enforces a cap on address space")
     folder = tmp_path_factory.mktemp("limits")
     for name, megabytes in (("huge.yaml", 9), ("huge.json", 3000), ("huge.eval", 3000)):
         sparse(folder / name, megabytes)
@@ -123,20 +162,52 @@ def said(tmp_path_factory, pytestconfig):
         return "import", folder / name, "--out", folder / "out"
 
     commands = {name: (2, *command(name)) for name in REFUSALS} | {"small": (0, *command("small.json"))}
-    done = subprocess.run(
-        [sys.executable, "-c", CAPPED],
-        input=json.dumps(commands, default=str),
-        cwd=pytestconfig.rootpath,
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stderr
-    return dict(map(json.loads, done.stdout.splitlines()))
+    return under_the_cap(commands, pytestconfig)
 
 
+@capped
 def test_each_is_refused_with_its_limit_and_a_small_file_is_still_read(said):
     assert {name: said[name] for name, words in REFUSALS.items() if words not in said[name]} == {}
     assert "Episodes added: 1." in said["small"]
+
+
+@capped
+def test_parquet_is_refused_for_what_it_declares_or_for_what_it_unpacks_to(tmp_path, pytestconfig):
+    files = {
+        "over": (2, declaring(parquet(tmp_path, name="over.parquet"), 2048 * MB + 1)),
+        "repeating": (2, repeating(tmp_path / "repeating.parquet")),
+        "at": (0, declaring(parquet(tmp_path, name="at.parquet"), 2048 * MB)),
+    }
+    commands = {name: (code, "tasks", "list", f"medcta-replay:{path}") for name, (code, path) in files.items()}
+    said = under_the_cap(commands, pytestconfig)
+    assert "a row group unpacks to more than 2048 MB" in said["over"]
+    assert "too large for the memory that this process may use" in said["repeating"]
+    assert "medcta" in said["at"] and "Error" not in said["at"]
+
+
+def test_json_in_a_tools_result_is_kept_as_text_past_the_limit(tmp_path):
+    texts = ["[" * levels + "]" * levels for levels in (20, MAX_JSON_DEPTH + 1)]
+    results = [reply | {"content": text} for reply, text in zip(OPENAI[3:5], texts, strict=True)]
+    [(_, trace)] = imported(write(tmp_path / "chat.json", [*OPENAI[:3], *results, OPENAI[5]]))
+    assert [call.result.data for call in trace.calls] == [texts[1], json.loads(texts[0])]
+
+
+def test_a_fhir_body_has_the_limits_of_a_json_file():
+    for body, words in ((b"[" * 101 + b"]" * 101, "100 levels"), (b"[" + b"," * 10**7, "10,000,000 values")):
+        assert words in Api()("POST", "Patient", body, 400).body["issue"][0]["diagnostics"]
+
+
+def test_a_tools_arguments_may_be_exactly_as_long_and_as_deep_as_the_limits():
+    def long(characters):
+        return '{"a": "' + "x" * (characters - 9) + '"}'
+
+    def deep(levels):
+        return '{"a": ' * levels + "1" + "}" * levels
+
+    for make, limit, words in ((long, 10**6, "1,000,000 characters"), (deep, 30, "30 levels")):
+        for form in (str, json.loads):
+            assert not parse_arguments(form(make(limit))).problem
+            assert words in parse_arguments(form(make(limit + 1))).problem
 
 
 def test_plain_yaml_has_the_same_limit_on_values_as_aliases(monkeypatch):

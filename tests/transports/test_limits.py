@@ -13,9 +13,10 @@ from starlette.responses import PlainTextResponse
 from preceptor.core.errors import InputError
 from preceptor.files.limits import MB
 from preceptor.transports.gatekeeper import Gatekeeper
-from preceptor.transports.limits import RATE_VARIABLE, SIZE_VARIABLE, Buckets, Limits
+from preceptor.transports.limits import HEAD_BYTES, RATE_VARIABLE, SIZE_VARIABLE, Buckets, Limits
 from preceptor.transports.listening import listening
 from tests.support.commands import SORE_ANKLE, announced, preceptor, write
+from tests.support.paths import EXAMPLES
 
 CAPPED = """
 import resource
@@ -30,6 +31,19 @@ capped = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces
 def start(*arguments):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     return subprocess.Popen([sys.executable, "-c", CAPPED, *map(str, arguments)], text=True, **pipes)
+
+
+def command(server, folder, *options):
+    task, run, clinic = write(folder / "t.yaml", SORE_ANKLE), folder / "run", EXAMPLES / "guard"
+    if server == "view":
+        preceptor("run", task, "--agent", "reference", "--out", run)
+    guarded = "--tools", clinic / "tools.yaml", "--any-patient", "--", sys.executable, clinic / "clinic.py"
+    return {
+        "serve": ("serve", task, "--out", run, *options),
+        "guard": ("guard", "run", "--out", run, *options, *guarded),
+        "fhir": ("fhir", "serve", *options),
+        "view": ("view", run, *options),
+    }[server]
 
 
 @asynccontextmanager
@@ -85,10 +99,18 @@ def test_a_bad_setting_is_bad_input(monkeypatch, value):
         Limits()
 
 
-async def test_long_headers_are_refused():
+async def test_long_headers_and_addresses_are_refused():
     async with gate() as http:
         assert (await http.get("/", headers={"X-Note": "x" * 60_000})).status_code == 200
         assert (await http.get("/", headers={"X-Note": "x" * 70_000})).status_code == 431
+        long = b"GET /" + b"x" * 70_000 + b" HTTP/1.1\r\nHost: localhost\r\n\r\n"
+        # No longer than the server reads, so that it answers before it hangs up.
+        endless = b"GET /".ljust(2 * HEAD_BYTES + 1, b"x")
+        for request, status in ((long, b" 414 "), (endless, b" 400 ")):
+            reader, writer = await asyncio.open_connection(http.base_url.host, http.base_url.port)
+            writer.write(request)
+            assert status in await reader.readline()
+            writer.close()
 
 
 async def test_a_body_is_refused_by_its_declared_size_or_for_never_arriving():
@@ -112,19 +134,20 @@ async def test_bodies_in_progress_share_a_limit_and_give_their_room_back():
 
 
 @capped
-def test_a_message_larger_than_memory_on_stdio_is_answered_and_the_server_goes_on(tmp_path):
+@pytest.mark.parametrize(("server", "megabytes"), [("serve", 1100), ("guard", 5)])
+def test_a_message_too_large_on_stdio_is_answered_and_the_server_goes_on(server, megabytes, tmp_path):
     def ask(*pieces):
         process.stdin.writelines([*pieces, "\n"])
         process.stdin.flush()
         return json.loads(process.stdout.readline())
 
-    with start("serve", write(tmp_path / "t.yaml", SORE_ANKLE), "--out", tmp_path / "run") as process:
+    with start(*command(server, tmp_path)) as process:
         try:
             assert "result" in ask(
                 json.dumps({"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": HELLO})
             )
             piece = "x" * MB
-            first = ask('{"jsonrpc":"2.0","id":2,"method":"ping","params":{"x":"', *[piece] * 1100, '"}}')
+            first = ask('{"jsonrpc":"2.0","id":2,"method":"ping","params":{"x":"', *[piece] * megabytes, '"}}')
             last = ask('{"method":"ping","params":{"id":9,"x":"', *[piece] * 5, '"},"jsonrpc":"2.0","id":"b"}')
             assert (first["id"], last["id"]) == (2, "b")
             assert "larger than 4,194,304 bytes" in first["error"]["message"]
@@ -134,15 +157,16 @@ def test_a_message_larger_than_memory_on_stdio_is_answered_and_the_server_goes_o
 
 
 @capped
-@pytest.mark.parametrize(("server", "path"), [("serve", "/mcp"), ("fhir", "/fhir"), ("view", "/")])
-def test_each_server_refuses_a_large_body_and_a_flood_under_a_memory_cap(server, path, tmp_path, monkeypatch):
-    task, run = write(tmp_path / "t.yaml", SORE_ANKLE), tmp_path / "run"
-    if server == "view":
-        preceptor("run", task, "--agent", "reference", "--out", run)
+@pytest.mark.parametrize(
+    ("server", "path", "limit"),
+    [("serve", "/mcp", 4 * MB), ("guard", "/mcp", 4 * MB), ("fhir", "/fhir", 64 * MB), ("view", "/", MB // 4)],
+)
+def test_each_server_refuses_a_large_body_and_a_flood_under_a_memory_cap(
+    server, path, limit, tmp_path, monkeypatch
+):
     monkeypatch.setenv("PRECEPTOR_TOKEN", "token")
     monkeypatch.setenv(RATE_VARIABLE, "0.001")
-    command = {"serve": ("serve", task, "--out", run), "fhir": ("fhir", "serve"), "view": ("view", run)}[server]
-    with start(*command, "--port", 0) as process:
+    with start(*command(server, tmp_path, "--port", 0)) as process:
         try:
             viewed = process.stdout.readline().strip().rstrip("/") if server == "view" else ""
             url = viewed or announced(process, r"(http://[\d.]+:\d+)")[0]
@@ -150,7 +174,7 @@ def test_each_server_refuses_a_large_body_and_a_flood_under_a_memory_cap(server,
                 headers={"Authorization": "Bearer token"}, trust_env=False, timeout=None
             ) as http:
                 large = http.post(url + path, content=(bytes(MB) for _ in range(70)))
-                assert large.status_code == 413 and "larger than" in large.text
+                assert large.status_code == 413 and f"larger than {limit:,} bytes" in large.text
                 assert http.post(url + path).status_code == 429
         finally:
             process.kill()

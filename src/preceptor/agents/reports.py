@@ -55,7 +55,12 @@ class ReportFile:
 
     def read_rest(self) -> None:
         self.read_new()
-        self._enter(self._unfinished)
+        if self._file.tell() == MAX_BYTES and self._file.read(1):
+            self._enter_unknown(
+                f"What {TURNS_VARIABLE} holds past the limit of {MAX_BYTES // 2**20} MB is not read."
+            )
+        else:
+            self._enter(self._unfinished)
 
     def _enter(self, line: bytes) -> None:
         self._lines += 1
@@ -65,7 +70,10 @@ class ReportFile:
             values = parse_json(line.decode(errors="replace"), TURNS_VARIABLE, self._lines)
             report = validate_data(Report, values, lambda _: f"{TURNS_VARIABLE}:{self._lines}")
         except InputError as error:
-            problem = self._scrub(str(error))
-            logging.getLogger(__name__).warning("Warning: %s It counts as a turn of unknown cost.", problem)
-            report = Report()
-        report.enter(self._episode, self._scrub)
+            self._enter_unknown(self._scrub(str(error)))
+        else:
+            report.enter(self._episode, self._scrub)
+
+    def _enter_unknown(self, problem: str) -> None:
+        logging.getLogger(__name__).warning("Warning: %s It counts as a turn of unknown cost.", problem)
+        Report().enter(self._episode, self._scrub)

@@ -128,6 +128,12 @@ def test_an_unreadable_turn_is_reported_and_makes_the_cost_unknown(caplog):
     assert "input_tokens" in caplog.text and "PRECEPTOR_TURNS:3" in caplog.text
 
 
+def test_turns_past_the_limit_make_the_cost_unknown_even_if_a_line_ends_there(caplog):
+    record, _ = ran(*program("""report(('{"cost": 0.001}'.ljust(2**20 - 1) + "\\n") * 40); print("Done.")"""))
+    assert (record.tally.turns, record.tally.cost) == (33, None)
+    assert "limit of 32 MB" in caplog.text
+
+
 def test_children_do_not_outlive_the_program():
     assert ran(*program(LINGERS + "print('Done.')"))[0].ending == "finished"
     soon(all_gone)

@@ -6,6 +6,7 @@ from typing import Any
 
 from preceptor.core.errors import InputError
 from preceptor.files.extras import check_installed, require
+from preceptor.files.limits import within_memory
 from preceptor.files.validation import refusal
 from preceptor.suites.medcta.rows import BadRow, Row, read_row
 
@@ -20,13 +21,14 @@ def read_rows(path: Path, *, images_needed: bool) -> list[Row]:
     problems = []
     for file in _files(path):
         folders = list(dict.fromkeys([file.parent, folder_of(path)]))
-        for number, cells in enumerate(_cells(file), 1):
-            try:
-                row = read_row(cells, folders, image_needed=images_needed)
-                if rows.setdefault(row.id, row) is not row:
-                    raise BadRow("an earlier row has the same id")
-            except BadRow as error:
-                problems.append(f"{file}, row {number} (id {cells['id']!r:.40}): {error}.")
+        with within_memory(file):
+            for number, cells in enumerate(_cells(file), 1):
+                try:
+                    row = read_row(cells, folders, image_needed=images_needed)
+                    if rows.setdefault(row.id, row) is not row:
+                        raise BadRow("an earlier row has the same id")
+                except BadRow as error:
+                    problems.append(f"{file}, row {number} (id {cells['id']!r:.40}): {error}.")
     if problems or not rows:
         raise refusal(problems or [f"{path}: holds no row."])
     return list(rows.values())
@@ -66,5 +68,7 @@ def _cells(file: Path) -> Iterator[dict[str, Any]]:
                 raise InputError(f"{file}: a row group unpacks to more than {MAX_ROW_GROUP // 2**20} MB.")
             for batch in table.iter_batches(batch_size=16, use_threads=False):
                 yield from batch.to_pylist()
+    except MemoryError:  # Arrow's own is also an ArrowException.
+        raise
     except (OSError, UnicodeError, arrow.ArrowException) as error:
         raise InputError(f"{file} cannot be read as Parquet: {error}") from error
