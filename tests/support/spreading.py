@@ -7,7 +7,10 @@ from pathlib import Path
 import psutil
 from msgspec import structs
 
+from preceptor.analysis.experiments.context import TASKS
+from preceptor.core.events import Call, ContextEdit, Decision
 from preceptor.runs.storage.store import open_run
+from tests.support.commands import write
 
 # Each episode leaves a file with its process's id. Once there are enough, the rest wait for the file `go`.
 GATED = """\
@@ -23,6 +26,37 @@ async def agent(session):
             await asyncio.sleep(0.02)
     return "Done."
 """
+PLUG_IN = """\
+from preceptor.harness.mechanism import ALLOW, Answer, Mechanism
+
+class Wary(Mechanism):
+    word: str = ""
+
+    async def before(self, moment):
+        return Answer("block", self.word) if moment.request.lines else ALLOW
+"""
+OWN_HARNESS = """\
+context: {policy: notes, keep: 3, slack: 1}
+mechanisms:
+  ward_rules.wary:Wary: {word: Ask the pharmacist.}
+"""
+
+
+def own_harness_run(folder):
+    """A command whose harness, in a folder of its own, has a plug-in and gives the agent a notebook."""
+    write(folder / "mine" / "ward_rules" / "wary.py", PLUG_IN)
+    harness = write(folder / "mine" / "ward.yaml", OWN_HARNESS).relative_to(folder)
+    return "run", TASKS, "--limit", 2, "--trials", 3, "--harness", harness
+
+
+def used_own_harness(path):
+    """Whether the plug-in objected, a note was kept and the context was cut."""
+    events = [event for _, trace, *_ in contents(path) for event in trace.events]
+    return (
+        any(isinstance(each, Decision) and each.ruling == "block" and "Wary" in each.part for each in events)
+        and any(isinstance(each, Call) and each.tool == "keepNote" for each in events)
+        and any(isinstance(each, ContextEdit) for each in events)
+    )
 
 
 def contents(path):

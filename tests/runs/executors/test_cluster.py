@@ -17,7 +17,16 @@ from preceptor.runs.studies.plan import Plan
 from preceptor.runs.studies.study import Study
 from tests.support.commands import preceptor, spawn, write
 from tests.support.model_server import ModelServer
-from tests.support.spreading import GATED, attempts, contents, gone, held_up, until
+from tests.support.spreading import (
+    GATED,
+    attempts,
+    contents,
+    gone,
+    held_up,
+    own_harness_run,
+    until,
+    used_own_harness,
+)
 
 pytest.importorskip("distributed", reason="This needs the 'cluster' extra.")
 
@@ -67,6 +76,14 @@ def test_a_cluster_stores_the_same_run_and_asks_with_its_own_key(here, address, 
     for spread, alone in zip(contents("spread"), contents("alone"), strict=True):
         # A model's trace also says how long each reply took.
         assert spread == alone if alone[0].simulated else spread[0] == alone[0]
+
+
+def test_a_users_plug_in_and_a_notebook_give_the_same_run(here, address):
+    command = own_harness_run(here)
+    preceptor(*command, "--out", "alone")
+    preceptor(*command, "--out", "spread", "--cluster", address)
+    assert used_own_harness("spread")
+    assert contents("spread") == contents("alone")
 
 
 def test_a_worker_may_join_and_be_killed_and_a_killed_driver_frees_the_cluster(here, address):

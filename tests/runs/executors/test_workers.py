@@ -12,7 +12,16 @@ import preceptor as api
 from preceptor.core.errors import InputError
 from tests.support.commands import MET, exported, preceptor, spawn, write
 from tests.support.model_server import ModelServer, calls
-from tests.support.spreading import GATED, attempts, contents, gone, held_up, until
+from tests.support.spreading import (
+    GATED,
+    attempts,
+    contents,
+    gone,
+    held_up,
+    own_harness_run,
+    until,
+    used_own_harness,
+)
 
 TWO = ("--workers", 2)
 GATED_RUN = ("run", "ankle.yaml", "--out", "r", "--agent", "gated.py:agent", "--trials", 8, "--concurrency", 1)
@@ -40,6 +49,14 @@ def test_workers_store_the_same_run_as_one_process(here):
     preceptor(*command, "--out", "alone")
     finished(spawn(*command, "--out", "spread", *TWO))
     assert len(contents("spread")) >= 100
+    assert contents("spread") == contents("alone")
+
+
+def test_a_users_plug_in_and_a_notebook_give_the_same_run(here):
+    command = own_harness_run(here)
+    preceptor(*command, "--out", "alone")
+    finished(spawn(*command, "--out", "spread", *TWO))
+    assert used_own_harness("spread")
     assert contents("spread") == contents("alone")
 
 
