@@ -6,7 +6,7 @@ The run is made cheaply: the simulated agent plays every `ed` task once under `n
 faults, and those real episodes are stored again under further trial numbers. Each "first" figure is the first
 request to a new server. A time runs from the request to the page's last byte, without the browser's drawing.
 The server reads every record before it prints its address; that start is timed too, and is no page.
-Exits with 1 if a page takes 1 s or more.
+Exits with 1 if a page other than the first overview takes 1 s or more.
 """
 
 import argparse
@@ -92,6 +92,9 @@ def timings(folder: Path) -> Iterator[tuple[str, Timing]]:
             yield f"first  {path}", viewer.open(path)
             assert "data-episode" in viewer.page, f"{path} lists nothing"
             yield f"again  {path}", viewer.open(path)
+    with new_viewer(folder) as viewer:
+        show("first  /, which builds the whole report and so has no limit", viewer.open("/"))
+        yield "again  /", viewer.open("/")
     longest = max(entries, key=lambda entry: entry.calls)
     with new_viewer(folder) as viewer:
         show("start  from the command to its address", viewer.start)

@@ -78,6 +78,7 @@ def report_and_records(
             sources.append(read_source(run, records))
             tasks = map(run.task, {(record.suite, record.scenario): record for record in records}.values())
             decided.update(task.scenario for task in tasks if task and task.harness_decides)
+    del shared  # Its index of parts would otherwise be held while the numbers are worked out.
     records, notes, lengths, circumstances = merge_sources(sources)
     present = {record.suite for record in records}
     notes += left_out.notices({suite: why for suite, why in absent.items() if suite not in present})
