@@ -300,6 +300,27 @@ def test_every_invariant_has_a_case():
     assert {each.key for group in INVARIANTS.values() for each in group} <= {key for key, _ in BREAKS}
 
 
+def test_a_part_that_was_valid_once_excuses_no_other():
+    timing = {"repeat": {"count": 1}}
+    inside = {"contained": [{"resourceType": "Patient", "id": "ann"}], "subject": {"reference": "#ann"}}
+    for valid, alike in (
+        (order(dosageInstruction=[{"timing": timing}]), order(dosageInstruction=({"timing": timing},))),
+        (order(dosageInstruction=[{"sequence": 1}]), order(dosageInstruction=[{"sequence": True}])),
+        (order(dosageInstruction=[{"sequence": 1}]), order(dosageInstruction=[{"sequence": 1.0}])),
+        (order(), order(encounter=ANN)),
+        (order(**inside), order(subject=inside["subject"])),
+    ):
+        assert validate(valid) == validate(valid) == []
+        assert validate(alike) == validate(alike) != []
+
+
+def test_a_valid_part_is_checked_again_once_it_has_changed():
+    resource = observation()
+    assert validate(resource) == []
+    resource["valueQuantity"]["value"] = "72"
+    assert [problem.path for problem in validate(resource)] == ["Observation.valueQuantity.value"]
+
+
 def test_all_faults_are_reported_together():
     problems = validate(observation(status="done", code=..., issued="today"))
     assert {problem.path for problem in problems} == {

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any
 
 _TIME = r"(?:[01]\d|2[0-3]):[0-5]\d:(?:[0-5]\d|60)(?:\.\d+)?"
@@ -30,17 +31,16 @@ def _text(pattern: str) -> Test:
 
 def _calendar(pattern: str) -> Test:
     has_form = re.compile(pattern, re.ASCII).fullmatch
+    return _Text(lambda value: has_form(value) and _is_real(value[:10]))
 
-    def holds(value: str) -> bool:
-        if not has_form(value):
-            return False
-        try:
-            date.fromisoformat((value + "-01-01")[:10])
-        except ValueError:
-            return False
-        return True
 
-    return _Text(holds)
+@lru_cache(maxsize=1024)
+def _is_real(day: str) -> bool:
+    try:
+        date.fromisoformat((day + "-01-01")[:10])
+    except ValueError:
+        return False
+    return True
 
 
 def _integer(lowest: int) -> Test:

@@ -4,6 +4,7 @@ Each type is compiled, on first use, into closures that return nothing for a val
 only on the way back from a fault, so valid resources pay nothing for them.
 """
 
+import marshal
 import re
 import reprlib
 from collections.abc import Callable, Iterable, Sequence
@@ -35,6 +36,10 @@ class _Scope(Struct, frozen=True):
 
 
 _Check = Callable[[Any, _Scope], Sequence[Problem]]
+
+_MOST_PARTS = 4096
+_LONGEST_PART = 2000
+_valid_parts: set[tuple[_Check, bytes]] = set()
 
 _RELATIVE = re.compile(r"([A-Za-z]+)(?:/[A-Za-z0-9.-]{1,64}(?:/_history/[A-Za-z0-9.-]{1,64})?|\?.+)")
 _ABSOLUTE = re.compile(r"https?://\S+?/([A-Z][A-Za-z]+)/[A-Za-z0-9.-]{1,64}(?:/_history/[A-Za-z0-9.-]{1,64})?")
@@ -160,8 +165,12 @@ class _Shape:
         check = _element(element) if name == key else _shape("Element").check
         if name == key and not element.repeats and (test := _text_test(element)):
             self.text_tests[key] = test
-        self.checks[key] = _array(check, name in self.paired) if element.repeats else check
-        return self.checks[key]
+        if element.repeats:
+            check = _array(check, name in self.paired)
+        if element.type not in PRIMITIVES and self.type in definitions.resource_types():
+            check = _remembering(check)
+        self.checks[key] = check
+        return check
 
     def _across(self, value: dict[str, Any], keys: set[str]) -> list[Problem]:
         """Faults that lie between two keys: rival types of a choice, and unpaired primitives."""
@@ -180,6 +189,29 @@ class _Shape:
 
 
 _shape = cache(_Shape)
+
+
+def _remembering(check: _Check) -> _Check:
+    """Most parts of a resource recur in others, as its subject and its codes do, and need one check only."""
+
+    def check_once(value: Any, scope: _Scope) -> Sequence[Problem]:
+        if scope.entries or len(scope.contained) > 1:  # Here a reference is valid only with its target.
+            return check(value, scope)
+        try:
+            # Unlike equality and JSON, this tells 1 from 1.0 and True, and a list from a tuple.
+            content = marshal.dumps(value, 2)
+        except ValueError:
+            return check(value, scope)
+        if (check, content) in _valid_parts:
+            return ()
+        problems = check(value, scope)
+        if not problems and len(content) <= _LONGEST_PART:
+            if len(_valid_parts) >= _MOST_PARTS:
+                _valid_parts.clear()
+            _valid_parts.add((check, content))
+        return problems
+
+    return check_once
 
 
 def _pairing(values: Any, extensions: Any) -> list[Problem]:
