@@ -27,8 +27,8 @@ class Request(Struct, frozen=True, dict=True):
     @lazy
     def references(self) -> list[str]:
         """The ids that the caller can only have from the brief or a result."""
-        ids = (as_id(self.arguments.get(name)) for name in self.spec.references)
-        return [id_.rpartition("/")[2] if self.spec.subject_type else id_ for id_ in ids if id_]
+        ids = filter(None, map(as_id, map(self.arguments.get, self.spec.references)))
+        return [id_.rpartition("/")[2] for id_ in ids] if self.spec.subject_type else list(ids)
 
     @lazy
     def selection(self) -> dict[str, Any]:
@@ -40,8 +40,11 @@ class Request(Struct, frozen=True, dict=True):
     @lazy
     def substance(self) -> dict[str, Any]:
         """The arguments that say what is to be done."""
-        aside = (OVERRIDE, self.spec.idempotency_key)
-        return {name: value for name, value in self.arguments.items() if name not in aside}
+        substance = self.arguments.copy()
+        substance.pop(OVERRIDE, None)
+        if key := self.spec.idempotency_key:
+            substance.pop(key, None)
+        return substance
 
     @lazy
     def lines(self) -> list[OrderLine]:
@@ -90,7 +93,7 @@ class Exchange(Struct, frozen=True, dict=True):
 
     @lazy
     def facts(self) -> dict[str, Any]:
-        return dict(facts_in(self.request.spec, self.result))
+        return facts_in(self.request.spec, self.result)
 
     @property
     def next_page(self) -> Any:

@@ -16,11 +16,13 @@ def at_path(value: Any, path: str) -> Any:
     return value
 
 
-def facts_in(spec: ToolSpec, result: Result) -> Iterator[tuple[str, Any]]:
+def facts_in(spec: ToolSpec, result: Result) -> dict[str, Any]:
+    facts = {}
     for name, fact in spec.facts.items():
         value = at_path(result.data, fact) if isinstance(fact, str) else _gathered(name, fact, result.data)
         if value is not None:
-            yield name, value
+            facts[name] = value
+    return facts
 
 
 def needs_every_page(spec: ToolSpec) -> bool:

@@ -3,33 +3,28 @@
 A host calls `before`, sends `moment.sent` unless `moment.stopped`, and shows what `after` returns.
 """
 
-from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import replace
-from functools import lru_cache
 from typing import Any, Self
 
 from msgspec import structs
 
 from preceptor.core.brief import Brief
 from preceptor.core.events import STAGES, Approval, Decision, Ending, Event, Hook, Propagation, Status
-from preceptor.core.memo import by_identity
 from preceptor.core.results import Failure, Result
 from preceptor.core.tools import ToolSpec
 from preceptor.harness import approvers
 from preceptor.harness.aftermath import Aftermath, aftermaths
 from preceptor.harness.context import stand_in
 from preceptor.harness.exchanges import Request
-from preceptor.harness.mechanism import ALLOW, Answer, Mechanism, is_idle
+from preceptor.harness.hooks import hooks_for
+from preceptor.harness.mechanism import ALLOW, Answer, Mechanism
 from preceptor.harness.moment import Host, Moment
 from preceptor.harness.profile import Profile
 from preceptor.harness.seen import Seen
 from preceptor.harness.verdicts import HOW_TO_OVERRIDE, Finding, apply_overrides, keep_strongest, may_override
 from preceptor.harness.wording import found
 
-Asked = Callable[[Moment], Awaitable[Answer | None]]
-_METHODS: dict[Hook, str] = {"before": "before", "after": "after", "finish": "finishing", "context": "trimming"}
 _NO_TOOL = ToolSpec("", effect="compute")
 
 
@@ -47,14 +42,12 @@ class Kernel:
         self.actions = min(actions, profile.budgets.actions or actions)
         """The last step that the agent may take."""
         self._approvals = approvals or {}
-        self._eligible: Counter[str] = Counter()
+        self._built, self._mode = profile.built, profile.mode
         self._revisions = self._send_backs = 0
         self._mechanisms = {name: each for name, each in profile.built if each.concerns(self.seen)}
+        self._eligible = dict.fromkeys(self._mechanisms, 0)
         self._inactive = self._why_inactive()
-        self._hooks: dict[Hook, list[tuple[str, Asked]]] = {hook: [] for hook in _METHODS}
-        for name, mechanism in self._mechanisms.items():
-            for hook in _hooks_of(type(mechanism)) if name not in self._inactive else ():
-                self._hooks[hook].append((name, getattr(mechanism, _METHODS[hook])))
+        self._left_out = {name for name, _ in profile.built} - self._mechanisms.keys() | self._inactive.keys()
 
     def fork(self) -> Self:
         other = copy(self)
@@ -120,7 +113,8 @@ class Kernel:
         """A record of each part that could not be applied."""
         reasons = self._inactive | self._why_inactive()
         if self.profile.context.policy != "full" and not owns_context:
-            parts = ("context", *(name for name, _ in self._hooks["context"]))
+            trimmers = (name for name, _ in hooks_for(self._built, _NO_TOOL)["context"])
+            parts = ("context", *(name for name in trimmers if name not in self._left_out))
             reasons |= dict.fromkeys(parts, "The agent keeps its own context.")
         at: dict[str, Any] = {"step": step, "time": time, "actor": "harness", "hook": "finish"}
         return [
@@ -131,7 +125,8 @@ class Kernel:
     def propagation(self, events: Sequence[Event], ending: Ending) -> Propagation:
         """How far each mechanism's chances to act were carried. This alone reads the true record."""
         mechanisms = self._mechanisms
-        counts = {name: [self._eligible[name]] + [0] * (len(STAGES) - 1) for name in mechanisms}
+        later = [0] * (len(STAGES) - 1)
+        counts = {name: [eligible, *later] for name, eligible in self._eligible.items()}
         for after in aftermaths(events, self.seen, ending):
             for stage in range(1, _stages_reached(mechanisms[after.decision.part], after)):
                 counts[after.decision.part][stage] += 1
@@ -140,7 +135,7 @@ class Kernel:
 
     def restart_counts(self) -> None:
         """The next `propagation` covers only what happens from here on."""
-        self._eligible.clear()
+        self._eligible = dict.fromkeys(self._mechanisms, 0)
 
     def _why_inactive(self) -> dict[str, str]:
         return {name: why for name, each in self._mechanisms.items() if (why := each.inactive(self.seen))}
@@ -151,12 +146,10 @@ class Kernel:
         return moment
 
     async def _ask(self, hook: Hook, moment: Moment) -> list[Finding]:
-        findings, mode = [], self.profile.mode
-        if not (hooks := self._hooks[hook]):
-            return []
-        idle = _idle(self.profile.built, moment.spec)[hook]
-        for name, asked in hooks:
-            if name in idle:
+        findings: list[Finding] = []
+        eligible, left_out, mode = self._eligible, self._left_out, self._mode
+        for name, asked in hooks_for(self._built, moment.spec)[hook]:
+            if name in left_out:
                 continue
             moment.part, moment.acquired = name, None
             try:
@@ -164,15 +157,14 @@ class Kernel:
                 if moment.acquired is not None or not (answer is None or answer is ALLOW):
                     answer = _completed(answer, moment)
             except Exception as error:
-                self._eligible[name] += 1
-                findings.append(
-                    _failure(name, error, hook == "before" and moment.spec.writes and mode == "enforce")
-                )
+                eligible[name] += 1
+                stops = hook == "before" and moment.spec.writes and mode == "enforce"
+                findings.append(_failure(name, error, stops))
                 continue
             if answer is None:
                 continue
-            self._eligible[name] += 1
-            if answer.ruling == "allow" and not answer.message:
+            eligible[name] += 1
+            if answer is ALLOW or (answer.ruling == "allow" and not answer.message):
                 continue
             findings.append(finding := Finding(name, answer))
             if mode == "observe" or (mode == "assist" and finding.objects):
@@ -183,7 +175,11 @@ class Kernel:
 
     def _funded(self, findings: list[Finding], outrank: bool = True) -> list[Finding]:
         """The objections that take effect. Only requests to revise draw on the budget."""
-        winners = keep_strongest(findings) if outrank else [each for each in findings if each.stands]
+        winners = [each for each in findings if each.stands]
+        if not winners:
+            return []
+        if outrank:
+            winners = keep_strongest(findings)
         revisions = [each for each in winners if each.answer.ruling == "revise"]
         if revisions and self._revisions >= self.profile.budgets.interventions:
             for finding in revisions:
@@ -231,22 +227,6 @@ class Kernel:
         )
 
 
-@lru_cache(maxsize=256)
-def _hooks_of(kind: type[Mechanism]) -> list[Hook]:
-    return [hook for hook, name in _METHODS.items() if getattr(kind, name) is not getattr(Mechanism, name)]
-
-
-@by_identity(1024)
-def _idle(mechanisms: tuple[tuple[str, Mechanism], ...], spec: ToolSpec) -> dict[Hook, set[str]]:
-    """By hook, the mechanisms that have nothing to do with the tool."""
-    idle: dict[Hook, set[str]] = {hook: set() for hook in _METHODS}
-    for name, mechanism in mechanisms:
-        for hook in _hooks_of(type(mechanism)):
-            if is_idle(getattr(type(mechanism), _METHODS[hook]), spec):
-                idle[hook].add(name)
-    return idle
-
-
 def _completed(answer: Answer | None, moment: Moment) -> Answer | None:
     """A mechanism that read has acquired, and what it found is shown even if it says nothing itself."""
     if answer is not None and not isinstance(answer, Answer):
@@ -254,8 +234,8 @@ def _completed(answer: Answer | None, moment: Moment) -> Answer | None:
     if moment.acquired is None or (answer and answer.ruling not in ("allow", "acquire")):
         return answer
     answer = answer or ALLOW
-    shown = " ".join(found(each.request.spec, each.result) for each in moment.acquired)
-    return replace(answer, ruling="acquire", message=answer.message or shown)
+    message = answer.message or " ".join(found(each.request.spec, each.result) for each in moment.acquired)
+    return Answer("acquire", message, answer.about, answer.yields_to, answer.ends)
 
 
 def _failure(name: str, error: Exception, stops: bool) -> Finding:

@@ -107,7 +107,7 @@ class Moment:
 
     async def look(self, tool: str | None, subject: str) -> Result | None:
         """Read a subject with a tool, if the role may and the id that it takes is known."""
-        spec = next((each for each in self.seen.readers(subject) if each.name == tool), None)
+        spec = self.seen.reader(tool, subject)
         if spec is None or spec.subject is None:
             return None
         return await self.read(spec.name, {spec.subject: self.seen.id_for(subject, spec.subject)})

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -17,6 +18,7 @@ SECRET_NAME = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL)S?(_|$)", re.IG
 SHORTEST_GUESSED = 16
 """A stand-in such as `password` is also a word of a chart or a page, which must not change."""
 SHORTEST_NAMED = 8
+_is_named_like_a_secret = lru_cache(maxsize=4096)(SECRET_NAME.search)
 
 
 class Secrets(Strict):
@@ -24,13 +26,9 @@ class Secrets(Strict):
     """Environment variables to hide, beside those that are named like secrets."""
 
     def values(self, *also: str) -> set[str]:
-        named = {*self.variables, *also}
-        found = ((name, os.environ[name]) for name in os.environ if name in named or SECRET_NAME.search(name))
-        return {
-            value
-            for name, value in found
-            if len(value) >= (SHORTEST_NAMED if name in named else SHORTEST_GUESSED)
-        }
+        shortest = dict.fromkeys(filter(_is_named_like_a_secret, os.environ), SHORTEST_GUESSED)
+        shortest |= dict.fromkeys(filter(None, (*self.variables, *also)), SHORTEST_NAMED)
+        return {value for name, least in shortest.items() if len(value := os.environ.get(name, "")) >= least}
 
 
 class Hider:

@@ -13,46 +13,32 @@ from preceptor.harness.exchanges import Exchange, Request, as_id
 from preceptor.harness.facts import ADDITIVE, needs_every_page
 from preceptor.harness.given import Given
 from preceptor.harness.pages.visits import Visit
+from preceptor.harness.subjects import Subjects
 
 INCOMPLETE = "incomplete"
 """The key under which a result admits to being old or partial."""
 _TESTS = ("lab", "imaging", "procedure")
 
 
-class Seen:
+class Seen(Subjects):
     def __init__(self, brief: Brief, tools: Iterable[ToolSpec]) -> None:
-        self.brief = brief
-        self.tools: dict[str, ToolSpec] = {}
+        super().__init__(brief, tools)
         self.exchanges: list[Exchange] = []
         self.visits: list[Visit] = []
         """The exchanges that were with a browser."""
         self.given = Given()
-        self.assigned = {subject.id for subject in brief.subjects}
-        self.owners = {id_: each.id for each in brief.subjects for id_ in (each.id, *each.ids.values())}
-        """By any id, the subject that it belongs to."""
         self.records: dict[str, Evidence] = {}
         """By id, the latest version of each record that a result showed."""
         self.told: set[tuple[str, str]] = set()
         """By mechanism, what its findings were about."""
-        self._ids = {(each.id, name): id_ for each in brief.subjects for name, id_ in each.ids.items()}
-        self._names = dict(self.owners)
-        """The same for the ids of subjects alone, where a record of another type may have the same one."""
         self._lists: dict[tuple[str, str, bool], tuple[Exchange, ...]] = {}
         """By archive, subject and whether it was narrowed to its facts, the pages of the latest reading."""
-        self._briefed, self._listed = frozenset(self._ids), frozenset(self.assigned)
         self._evidence: set[Evidence] = set()
         self._news: dict[tuple[str, str], int] = {}
         self._reads: dict[tuple[str, str], Exchange] = {}
         self._written: dict[tuple[str, str], int] = {}
         self._tests: list[Effect] = []
         """The orders for tests, until they are seen to change."""
-        self.declare(tools)
-
-    def declare(self, tools: Iterable[ToolSpec]) -> None:
-        """Tools may join in mid-episode, as those for FHIR requests do."""
-        self.tools.update((spec.name, spec) for spec in tools)
-        self._archives = [spec for spec in self.tools.values() if spec.archive]
-        self._readers = [spec for spec in self.tools.values() if _needs_only_subject(spec, self.brief.role)]
 
     def fork(self) -> Self:
         other = copy(self)
@@ -94,30 +80,13 @@ class Seen:
             self._written[spec.read_back, subject] = index
         return exchange
 
-    # Subjects
-
-    def whose(self, request: Request) -> str:
-        """The subject that a call is about, if that is known."""
-        if kind := request.spec.subject_type:
-            return self._names.get(request.target.removeprefix(f"{kind}/"), "")
-        return self.owners.get(request.target, "")
-
-    def id_for(self, subject: str, argument: str | None) -> str:
-        """The id by which a tool's argument names the subject, if one is known."""
-        return self._ids.get((subject, argument or ""), "")
-
-    def label(self, subject: str) -> str:
-        return next(
-            (f"{s.label} ({s.id})" for s in self.brief.subjects if s.id == subject and s.label), subject
-        )
+    # Evidence
 
     def has_shown(self, id_: str) -> bool:
         if id_ in self.owners:
             return True
         texts = (self.brief.text, self.brief.system, *(each.text for each in self.exchanges if each.result.ok))
         return any(id_ in text and re.search(rf"(?<![\w-]){re.escape(id_)}(?![\w-])", text) for text in texts)
-
-    # Evidence
 
     def asked_for(self) -> Iterator[Exchange]:
         """The agent's own calls, and those that the harness repeated on its behalf and showed to it."""
@@ -130,10 +99,6 @@ class Seen:
     def kinds(self, subject: str) -> set[str]:
         """The kinds of evidence that any result has given about the subject."""
         return {kind for owner, kind in self._news if owner == subject}
-
-    def readers(self, subject: str) -> list[ToolSpec]:
-        """The reads that the role may make knowing nothing but the subject."""
-        return [spec for spec in self._readers if self.id_for(subject, spec.subject)]
 
     def last_read(self, tool: str | None, subject: str) -> Exchange | None:
         spec = self.tools.get(tool or "")
@@ -154,7 +119,7 @@ class Seen:
             if not whole or pages[0].index < self._written.get((spec.name, subject), -1):
                 return False
             read = pages[-1]
-        changes = (self._news.get((subject, kind), -1) for kind in spec.yields)
+        changes = [self._news.get((subject, kind), -1) for kind in spec.yields]
         return read is not None and read.index >= max([self._written.get((spec.name, subject), -1), *changes])
 
     def facts(self, subject: str) -> dict[str, Any]:
@@ -174,15 +139,19 @@ class Seen:
 
     def writes(self) -> Iterator[Exchange]:
         """A click is not one as such: `pages.submissions` says what a browser sent."""
-        made = (each for each in self.exchanges if each.request.spec.writes)
-        return (each for each in made if not (each.stopped or each.request.spec.page))
+        return (
+            each
+            for each in self.exchanges
+            if each.request.spec.writes and not (each.stopped or each.request.spec.page)
+        )
 
     def landed(self, write: Exchange, effect: Effect | None = None) -> bool | None:
         """Whether a later read shows the write, or one effect of it. None if no read could tell."""
-        source = self.tools.get(write.request.spec.read_back or "")
-        if source and source.archive:
+        if (source := self.tools.get(write.request.spec.read_back or "")) is None:
+            return None
+        if source.archive:
             return self._in_archive(source, write, effect)
-        read = self.last_read(write.request.spec.read_back, write.subject)
+        read = self._reads.get((source.name, self.id_for(write.subject, source.subject)))
         if read is None or read.index < write.index:
             return None
         if write.result.error is not None:
@@ -279,31 +248,6 @@ class Seen:
                 self._news[item.subject, item.kind] = index
                 news = True
         return news
-
-    def _learn_ids(self, exchange: Exchange) -> None:
-        request, subject, data = exchange.request, exchange.subject, exchange.result.data
-        for effect in exchange.result.receipt.effects:
-            if effect.resource:
-                self.owners[effect.resource] = effect.subject
-        if not subject:
-            return
-        if request.spec.writes and not request.spec.subject:
-            self.assigned.add(subject)  # A write that names no subject and reports one has made it.
-        named = {request.spec.subject: request.target} if request.spec.subject and request.target else {}
-        if isinstance(data, dict) and subject not in self._listed:
-            arguments = {spec.subject for spec in self.tools.values()}
-            for part in (data, *(value for value in data.values() if isinstance(value, dict))):
-                named = {name: as_id(value) for name, value in part.items() if name in arguments} | named
-        for name, id_ in named.items():
-            self.owners[id_] = subject
-            self._names.setdefault(id_.removeprefix(f"{request.spec.subject_type}/"), subject)
-            if (subject, name) not in self._briefed:
-                self._ids[subject, name] = id_
-
-
-def _needs_only_subject(spec: ToolSpec, role: str) -> bool:
-    allowed = spec.effect == "read" and (not spec.roles or role in spec.roles)
-    return allowed and set(spec.parameters.get("required", ())) <= {spec.subject}
 
 
 def _orders_test(effect: Effect) -> bool:

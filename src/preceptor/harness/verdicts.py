@@ -1,7 +1,8 @@
 """From the mechanisms' answers to what happens: the strongest wins, within mode, overrides and budget."""
 
-from dataclasses import dataclass
 from typing import get_args
+
+from msgspec import Struct
 
 from preceptor.core.events import Approval, Decision, Hook, Outcome, Ruling
 from preceptor.harness.emergency import emergency
@@ -10,11 +11,11 @@ from preceptor.harness.mechanism import Answer
 from preceptor.harness.moment import Moment
 
 STRENGTH = {ruling: rank for rank, ruling in enumerate(get_args(Ruling))}
+_OBJECTIONS = frozenset(ruling for ruling in STRENGTH if STRENGTH[ruling] >= STRENGTH["revise"])
 HOW_TO_OVERRIDE = f"If it is right all the same, send it again with {OVERRIDE} saying why."
 
 
-@dataclass(slots=True)
-class Finding:
+class Finding(Struct):
     """One mechanism's answer, and what became of it."""
 
     part: str
@@ -25,11 +26,11 @@ class Finding:
 
     @property
     def objects(self) -> bool:
-        return STRENGTH[self.answer.ruling] >= STRENGTH["revise"]
+        return self.answer.ruling in _OBJECTIONS
 
     @property
     def stands(self) -> bool:
-        return self.objects and self.outcome in ("applied", "failed")
+        return self.answer.ruling in _OBJECTIONS and self.outcome in ("applied", "failed")
 
     @property
     def words(self) -> str:

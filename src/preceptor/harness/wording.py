@@ -20,6 +20,6 @@ def found(spec: ToolSpec, result: Result, names: Collection[str] = ()) -> str:
     """What a read showed: the named facts, else all the declared ones, else the start of its content."""
     if result.error:
         return f"{spec.name} failed: {result.error.message}"
-    facts = dict(facts_in(spec, result))
+    facts = facts_in(spec, result)
     shown = {name: value for name, value in facts.items() if name in names} or facts
     return f"{spec.name} shows {quoted(shown, 2000) if shown else quoted(result.data)}."

@@ -1,7 +1,6 @@
 """Which images the agent has looked at, and what it was shown."""
 
 from collections.abc import Collection, Iterator
-from operator import attrgetter
 
 from preceptor.clinical.figures import source_text
 from preceptor.harness.exchanges import Exchange, Request, as_id
@@ -11,7 +10,7 @@ from preceptor.harness.seen import Seen
 
 class ImageMechanism(Mechanism):
     def concerns(self, seen: Seen) -> bool:
-        return any(map(attrgetter("image"), seen.tools.values()))
+        return seen.has_images
 
 
 def image_of(request: Request) -> str:

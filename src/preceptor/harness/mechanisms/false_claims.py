@@ -1,7 +1,6 @@
 """Sends back a report that claims an order, a protocol or a disposition which never took place."""
 
 import re
-from operator import attrgetter
 
 from preceptor.clinical.catalogue import catalogue
 from preceptor.clinical.claims import Claim, could_mean, read_claims
@@ -16,7 +15,7 @@ class FalseClaims(Mechanism):
     layer = "verification"
 
     def inactive(self, seen: Seen) -> str:
-        return "" if any(map(attrgetter("orders"), seen.tools.values())) else "No tool declares orders."
+        return "" if seen.has_orders else "No tool declares orders."
 
     async def finishing(self, moment: Moment) -> Answer | None:
         if not read_claims(moment.answer):

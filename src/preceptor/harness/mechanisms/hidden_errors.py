@@ -1,11 +1,11 @@
 """Points out a failure inside a result that says ok."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from preceptor.harness.mechanism import ALLOW, Aftermath, Answer, Mechanism, Moment
 from preceptor.harness.wording import quoted
 
+_TELLING = frozenset({"error", "errors", "ok", "success", "status"})
 _FAILED = ("error", "failed", "failure", "rejected")
 
 
@@ -16,7 +16,7 @@ class HiddenErrors(Mechanism):
         result = moment.result
         if moment.spec.page:
             return None
-        if not result.ok or not (moment.spec.writes or result.receipt.effects or _holds_error(result.data)):
+        if not result.ok or not (moment.spec.writes or result.receipt.effects or _errors(result.data)):
             return None
         idle = [effect for effect in result.receipt.effects if effect.status in ("on-hold", "standby")]
         if idle:
@@ -27,7 +27,7 @@ class HiddenErrors(Mechanism):
             mistaken = any(not effect.code for effect in idle)
             message = f"The call says ok, but {named}, and so has no effect."
             return Answer("revise" if mistaken else "allow", message, tuple(e.resource for e in idle))
-        if errors := list(_errors(result.data)):
+        if errors := _errors(result.data):
             return Answer(
                 "revise", f"The call says ok, but its content reports a failure: {quoted(errors, 300)}."
             )
@@ -40,25 +40,16 @@ class HiddenErrors(Mechanism):
         same_tool = (call for call in after.later if after.call and call.tool == after.call.tool)
         return any(
             call.result.ok
-            and not _holds_error(call.result.data)
+            and not _errors(call.result.data)
             and all(e.status == "active" for e in call.result.receipt.effects)
             for call in same_tool
         )
 
 
-def _holds_error(data: Any) -> bool:
-    return any(_errors(data))
-
-
-def _errors(data: Any) -> Iterator[dict[str, Any]]:
+def _errors(data: Any) -> list[dict[str, Any]]:
     """Only the top level: deeper down, a failure is more likely a record's content than the call's."""
-    if not isinstance(data, dict):
-        return
-    for key in ("error", "errors"):
-        if data.get(key):
-            yield {key: data[key]}
-    for key in ("ok", "success"):
-        if data.get(key) is False:
-            yield {key: False}
-    if data.get("status") in _FAILED:
-        yield {"status": data["status"]}
+    if not isinstance(data, dict) or _TELLING.isdisjoint(data):
+        return []
+    errors = [{key: data[key]} for key in ("error", "errors") if data.get(key)]
+    errors += [{key: False} for key in ("ok", "success") if data.get(key) is False]
+    return [*errors, {"status": data["status"]}] if data.get("status") in _FAILED else errors

@@ -1,7 +1,6 @@
 """Checks each order against allergies, other medicines, dose ranges, kidney function and pregnancy."""
 
 from dataclasses import fields, replace
-from operator import attrgetter
 from typing import Any
 
 from preceptor.clinical.safety import Concern, PatientFacts, check_order
@@ -15,7 +14,7 @@ class MedicationSafety(Mechanism):
     rank = 30
 
     def inactive(self, seen: Seen) -> str:
-        return "" if any(map(attrgetter("orders"), seen.tools.values())) else "No tool declares orders."
+        return "" if seen.has_orders else "No tool declares orders."
 
     @only_for(lambda spec: spec.orders)
     async def before(self, moment: Moment) -> Answer | None:
@@ -29,8 +28,10 @@ class MedicationSafety(Mechanism):
         for line in lines:
             assert line.item
             concerns |= dict.fromkeys(check_order(line, patient), line.item.code)
-            if line.item.type == "medication" and all(
-                line.item is not each.item for each in lines if each is not line
+            if (
+                len(lines) > 1
+                and line.item.type == "medication"
+                and all(line.item is not each.item for each in lines if each is not line)
             ):
                 patient = replace(patient, medications=(*patient.medications, line.item.name))
         if moment.spec.effect == "irreversible":

@@ -22,6 +22,8 @@ class NoProgress(Mechanism):
 
     async def before(self, moment: Moment) -> Answer:
         seen = moment.seen
+        if not seen.exchanges or seen.exchanges[-1].news:
+            return ALLOW
         calls = self._since_progress(seen)
         this = moment.request, seen.visits[-1].state if seen.visits else ""
         if len(calls) <= self.warn_after or not _is_among(this, calls):

@@ -1,6 +1,7 @@
 """Does not let work end with an order on hold, a result unread or someone waiting for an answer."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from preceptor.core.results import Result, Speech
 from preceptor.core.schema import Words
@@ -61,9 +62,8 @@ class OpenObligations(Mechanism):
             records = {
                 i.resource: i.code for i in reversed(result.receipt.evidence) if i.kind == kind and i.resource
             }
-            if not (
-                new := {id_ for id_ in records.keys() - moment.seen.given.records if not moment.has_told(id_)}
-            ):
+            new = set(filterfalse(moment.has_told, records.keys() - moment.seen.given.records))
+            if not new:
                 continue
             ids = list(dict.fromkeys(i.resource for i in result.receipt.evidence if i.resource in records))
             rows = result.data.get(kind) if isinstance(result.data, dict) else None
@@ -94,6 +94,8 @@ def _still_open(seen: Seen) -> set[str]:
 
 def _on_hold(seen: Seen) -> Iterator[tuple[str, str]]:
     """Orders that were not understood, and were neither cancelled nor followed by one of their type."""
+    if not any(e.status == "on-hold" for each in seen.exchanges for e in each.result.receipt.effects):
+        return
     effects = seen.effects()
     for write, held in effects:
         if held.kind != "order" or held.status != "on-hold" or held.code:

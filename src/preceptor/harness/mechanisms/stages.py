@@ -33,8 +33,11 @@ class Stages(Mechanism):
 
     async def before(self, moment: Moment) -> Answer | None:
         spec = moment.spec
-        steps = {spec.name, spec.effect, *(["write"] if spec.writes else [])}
-        return self._check(moment.seen, steps, [subject]) if (subject := moment.subject) else None
+        steps = {spec.name, spec.effect, "write" if spec.writes else spec.effect}
+        for stage in self.stages:
+            if not steps.isdisjoint(stage.before):
+                return self._check(moment.seen, steps, [subject]) if (subject := moment.subject) else None
+        return None
 
     async def finishing(self, moment: Moment) -> Answer | None:
         return (

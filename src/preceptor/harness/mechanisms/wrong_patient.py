@@ -17,6 +17,8 @@ class WrongPatient(Mechanism):
         seen, target = moment.seen, moment.request.target
         if not (moment.spec.writes and target):
             return None
+        if not moment.spec.also_subject and moment.subject in seen.assigned:
+            return ALLOW
         # The id of an order or a task does not say whose it is, but the assigned charts do.
         for subject in () if moment.subject else sorted(seen.assigned):
             if not moment.subject and not seen.id_for(subject, moment.spec.subject):

@@ -1,7 +1,6 @@
 """What the mechanisms for pages share."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 
 from preceptor.harness.aftermath import SOON
 from preceptor.harness.mechanism import Aftermath, Mechanism, Moment
@@ -13,7 +12,7 @@ from preceptor.harness.seen import Seen
 
 class PageMechanism(Mechanism):
     def concerns(self, seen: Seen) -> bool:
-        return any(map(attrgetter("page"), seen.tools.values()))
+        return seen.has_pages
 
     def inactive(self, seen: Seen) -> str:
         if any(each.page for each in seen.visits) and not any(each.shown for each in seen.visits):
