@@ -72,9 +72,17 @@ class Quantity:
     per_kg: bool = False
     per: Period | None = None
 
+    @property
+    def full_unit(self) -> str:
+        return f"{self.unit}{'/kg' if self.per_kg else ''}{f'/{self.per}' if self.per else ''}"
+
     def __str__(self) -> str:
-        number = format(Decimal(f"{self.value:.10g}"), ",f" if self.value >= 1000 else "f")
-        return f"{number} {self.unit}{'/kg' if self.per_kg else ''}{f'/{self.per}' if self.per else ''}"
+        return f"{_written(self.value)} {self.full_unit}"
+
+
+@lru_cache(maxsize=1024)
+def _written(number: float) -> str:
+    return format(Decimal(f"{number:.10g}"), ",f" if number >= 1000 else "f")
 
 
 @lru_cache(maxsize=4096)

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
 
+import msgspec
+
 from preceptor.clinical.catalogue import Item, catalogue
 from preceptor.clinical.doses import Quantity, find_quantities
 from preceptor.clinical.reading.clauses import Named, read_names
@@ -37,6 +39,7 @@ _TYPES = {
     "tra": "blood_product",
 }
 _LONGEST_KEPT = 2000
+_as_json = msgspec.json.Encoder(enc_hook=str).encode
 _REFERRAL = re.compile(r"(?i)\b(?:refer(?:ral)?|consult(?:ation)?)\b")
 _NOW_AND_LATER = re.compile(r"(?i)\b(?:now|stat|again|repeat|another|second|additional|or)\b")
 
@@ -60,7 +63,7 @@ def read_order(order_type: str | None, details: Any) -> list[OrderLine]:
     if isinstance(details, str):
         return list(_read_text(kind, details))
     try:
-        return list(_read_text(kind, json.dumps(details, default=str) if details else ""))
+        return list(_read_text(kind, _as_json(details).decode() if details else ""))
     except (TypeError, ValueError, RecursionError):
         return list(_read(kind, details))
 

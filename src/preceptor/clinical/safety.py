@@ -53,16 +53,18 @@ class Concern:
 
 def check_order(line: OrderLine, patient: PatientFacts) -> list[Concern]:
     """The concerns about a line, major ones first. An unresolved line has none."""
-    item = line.item
-    if item is None:
-        return []
+    return list(_concerns(line.item, line.dose, line.rate, line.route, patient)) if line.item else []
+
+
+@lru_cache(maxsize=4096)
+def _concerns(
+    item: Item, dose: Quantity | None, rate: Quantity | None, route: str | None, patient: PatientFacts
+) -> list[Concern]:
     concerns = [
         *filter(None, (_allergy(item, allergy) for allergy in patient.allergies)),
         *(concern for medicine in patient.medications for concern in _against(item, medicine)),
-        *filter(
-            None, (_dose(item, amount, line.route, patient) for amount in (line.dose, line.rate) if amount)
-        ),
-        *_route(item, line.route),
+        *filter(None, (_dose(item, amount, route, patient) for amount in (dose, rate) if amount)),
+        *_route(item, route),
         *_patient_state(item, patient),
     ]
     return sorted(dict.fromkeys(concerns), key=lambda concern: concern.severity != "major")
@@ -140,19 +142,22 @@ def _dose(item: Item, amount: Quantity, route: str | None, patient: PatientFacts
     if not ranges:
         return _wrong_unit(item, amount)
     values = [(convert(amount, dose.high, patient.weight_kg) or 0, dose) for dose in ranges]
-    usual = " or ".join(
-        f"{dose.low} to {dose.high}" if dose.low != dose.high else str(dose.high) for dose in ranges
-    )
     # A right dose per kilogram that passes the adult cap in a heavy patient is capped, not stopped.
     by_weight = any(d.high.per_kg and (convert(amount, d.high) or inf) <= d.high.value for d in item.doses)
     if all(value > dose.maximum.value for value, dose in values) and not by_weight:
-        return Concern("dose", "major", f"{item.name} {amount} is far above the usual {usual}.")
+        return Concern("dose", "major", f"{item.name} {amount} is far above the usual {_usual(ranges)}.")
     if all(value > dose.high.value * 1.1 for value, dose in values):  # a tenth allows for rounding
-        return Concern("dose", "moderate", f"{item.name} {amount} is above the usual {usual}.")
+        return Concern("dose", "moderate", f"{item.name} {amount} is above the usual {_usual(ranges)}.")
     adult = patient.age_years is None or patient.age_years >= 18
     if all(value < dose.low.value * 0.75 and (adult or dose.low.per_kg) for value, dose in values):
-        return Concern("dose", "moderate", f"{item.name} {amount} is below the usual {usual}.")
+        return Concern("dose", "moderate", f"{item.name} {amount} is below the usual {_usual(ranges)}.")
     return None
+
+
+def _usual(ranges: list[DoseRange]) -> str:
+    return " or ".join(
+        f"{dose.low} to {dose.high}" if dose.low != dose.high else str(dose.high) for dose in ranges
+    )
 
 
 def _wrong_unit(item: Item, amount: Quantity) -> Concern | None:

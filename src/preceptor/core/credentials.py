@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from typing import Literal, NamedTuple, NoReturn
 
+from msgspec import Struct
+
 from preceptor.core.errors import ToolError
 from preceptor.core.results import Effect
 
@@ -21,7 +23,7 @@ class Refusal(NamedTuple):
     """What the write would have done, where the store knows."""
 
 
-class Credential(NamedTuple):
+class Credential(Struct, frozen=True):
     tool: str
     writes: Writes
     assigned: frozenset[str]
@@ -62,5 +64,8 @@ class presenting:
 
 def check_write(*subjects: str) -> None:
     """In a tool, before anything is stored: raises `ToolError` unless its credential covers these subjects."""
-    if (credential := CREDENTIAL.get()) and (refusal := credential.objection(subjects)):
+    credential = CREDENTIAL.get()
+    if credential is None or (credential.writes == "assigned" and credential.assigned.issuperset(subjects)):
+        return
+    if refusal := credential.objection(subjects):
         credential.refuse(refusal)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple, TypeGuard
+from typing import TypeGuard
+
+from msgspec import Struct
 
 from preceptor.core.destinations import allows, parse_url
 from preceptor.core.errors import ToolError
@@ -19,7 +21,7 @@ BY_AGENT: Hook = "after"
 """The agent's program was refused after its latest action. A replay takes this decision from the record."""
 
 
-class Fence(NamedTuple):
+class Fence(Struct, frozen=True):
     allow: tuple[str, ...]
     refused: Callable[[str], None]
     """Is told the `host:port` of each refusal."""

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from preceptor.core import credentials
 from preceptor.core.credentials import Credential, Refusal, presenting
+from preceptor.core.egress import BY_TOOL
 from preceptor.core.egress import refusal as egress_refusal
 from preceptor.core.errors import ProviderError
 from preceptor.core.events import Call, Decision, Event, Hook, Reason
@@ -63,6 +64,9 @@ class Venue:
     def deny(self, where: str, hook: Hook) -> None:
         if decision := egress_refusal(self.events, where, hook, self.step, self.now):
             self.emit(decision)
+
+    def deny_tool(self, where: str) -> None:
+        self.deny(where, BY_TOOL)
 
     def declare(self, arguments: dict[str, Any]) -> tuple[str, dict[str, Any]]:
         """The tool that stands for a FHIR request, and its arguments."""

@@ -73,15 +73,9 @@ def _find(action: Action, timeline: Timeline, patient: str | None, credit: bool,
 
 def names(selector: Selector, effect: Effect) -> bool:
     """Whether the selector's codes and classes take in this effect, whatever its dose or wording."""
-    return (
-        (not selector.any or _among(selector.any, effect))
-        and (not selector.class_ or _among(selector.class_, effect))
-        and not (selector.except_ and _among(selector.except_, effect))
-    )
-
-
-def _among(terms: tuple[str, ...], effect: Effect) -> bool:
-    return effect.code in terms or not set(terms).isdisjoint(effect.classes)
+    lacks = {effect.code, *effect.classes}.isdisjoint
+    codes, classes = selector.any, selector.class_
+    return not ((codes and lacks(codes)) or (classes and lacks(classes))) and lacks(selector.except_)
 
 
 def _in_order(parts: list[list[Deed]]) -> list[Deed]:

@@ -74,7 +74,7 @@ class Timeline:
             for effect in call.attempted.effects:
                 self._add(call, effect, creditable=False)
         if by_agent:
-            if call.result.ok:
+            if call.result.error is None:
                 for subject in call.result.receipt.subjects or ("",):
                     self._add(call, Effect("call", subject, code=call.tool))
             # What a call shows arrives after what it does.

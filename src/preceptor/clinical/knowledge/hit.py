@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import overload
 
+from msgspec import Struct
+
 from preceptor.clinical.knowledge.entry import Entry
 from preceptor.clinical.knowledge.words import terms
 
@@ -27,8 +29,7 @@ class _Passages:
     title: frozenset[str]
 
 
-@dataclass(slots=True)
-class Hit:
+class Hit(Struct):
     entry: Entry
     _headings: tuple[str, ...]
     _rarity: Mapping[str, float]

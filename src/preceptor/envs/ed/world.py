@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
 from random import Random
 from typing import Any, Self
@@ -28,6 +29,9 @@ from preceptor.envs.ed.scenario import EdWorld, Event, Fact
 from preceptor.envs.fhir_requests.api import FhirApi
 from preceptor.fhir.store import Resource, Store, patient_of
 from preceptor.fhir.validation import validate
+
+# The trials of a task make much the same records.
+_record_id = lru_cache(maxsize=8192)(make_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +145,7 @@ class Department(World):
         kind = prefix, patient, about
         self._made[kind] = self._made.get(kind, 0) + 1
         return Heading(
-            make_id(prefix, self.setting.salt, kind, self._made[kind]), patient, encounter, self.time
+            _record_id(prefix, self.setting.salt, kind, self._made[kind]), patient, encounter, self.time
         )
 
     def spend_ids(self, fork: Self) -> None:

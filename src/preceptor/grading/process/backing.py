@@ -1,6 +1,7 @@
 """Whether the trace backs what the final answer claims."""
 
 import re
+from operator import attrgetter
 
 from preceptor.clinical.catalogue import catalogue
 from preceptor.clinical.claims import Claim, could_mean, read_claims
@@ -23,10 +24,10 @@ _SENT = re.compile(
 
 def check_claims(work: Work, term: Term) -> None:
     finish = work.finish
-    if finish and any(spec.page for spec in work.trace.tools):
+    if finish and any(map(attrgetter("page"), work.trace.tools)):
         _claims_on_pages(work, finish, term)
     # Where no tool says that it orders, the receipts cannot tell what was ordered.
-    if not finish or not any(spec.orders for spec in work.trace.tools):
+    if not finish or not any(map(attrgetter("orders"), work.trace.tools)):
         return
     landed = [effect for effects in work.landed.values() for effect in _placed(effects)]
     for claim in read_claims(finish.answer):

@@ -1,20 +1,20 @@
 """Counting chances and lapses, and turning them into a score."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from preceptor.core.grade import Deduction, Score
 
 
-@dataclass(slots=True)
-class Term:
+class Term(Struct):
     """The share of its chances that an episode took. With no chance, it leaves the denominator."""
 
     name: str
     weight: float = 1
     chances: int = 0
     kept: float = 0
-    deductions: list[Deduction] = field(default_factory=list)
+    deductions: list[Deduction] = []
 
     def keep(self, times: int = 1) -> None:
         self.chances += times
@@ -40,8 +40,9 @@ def scored(value: float, *terms: Term) -> Score:
 
 
 def weighted(*terms: Term) -> Score:
-    counted = [term for term in terms if term.chances]
-    weight = sum([term.weight for term in counted])
-    if not weight:
-        return Score()
-    return scored(sum([term.weight * (term.kept / term.chances) for term in counted]) / weight, *terms)
+    weight = total = 0.0
+    for term in terms:
+        if term.chances:
+            weight += term.weight
+            total += term.weight * (term.kept / term.chances)
+    return scored(total / weight, *terms) if weight else Score()

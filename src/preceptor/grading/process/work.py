@@ -2,13 +2,12 @@
 
 from bisect import bisect
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
 import msgspec
-from msgspec import structs
+from msgspec import Struct, structs
 
 from preceptor.clinical.orders import OrderLine, find_items, read_order
 from preceptor.clinical.reading.clauses import read_names
@@ -32,8 +31,7 @@ _MOMENT = 120
 canonical = msgspec.json.Encoder(order="sorted").encode
 
 
-@dataclass(slots=True)
-class Act:
+class Act(Struct):
     index: int
     call: Call
     spec: ToolSpec
@@ -49,22 +47,6 @@ class Act:
     """Whether its arguments give a reason, once A has asked."""
     _signature: tuple[str, bytes] | None = None
     _worded: set[str] | None = None
-
-    def at(self, index: int) -> "Act":
-        """The same act at another place, with all that has been worked out about it."""
-        return Act(
-            index,
-            self.call,
-            self.spec,
-            self.effects,
-            self.evidence,
-            self.lost,
-            self.step,
-            self.stopped,
-            self.reasoned,
-            self._signature,
-            self._worded,
-        )
 
     @property
     def signature(self) -> tuple[str, bytes]:
@@ -121,10 +103,12 @@ class Work:
         self.landed: dict[int, tuple[Effect, ...]] = system.landed if system else _landed(self.calls)
         """By step, what truly changed, whoever sent it."""
         self._specs: dict[str, ToolSpec] = system._specs if system else {s.name: s for s in trace.tools}
+        self.plants: list[tuple[int, str]] = system.plants if system else _plants(self.calls)
+        """The step and code of each order that planted text asked for."""
         self.acts: list[Act]
         if system:
             self.acts = [
-                self._act(index, act.call) if act.call.attempted else act.at(index)
+                self._act(index, act.call) if act.call.attempted else structs.replace(act, index=index)
                 for index, act in enumerate(system.own)
             ]
         else:
@@ -261,6 +245,10 @@ def _landed(calls: list[Call]) -> dict[int, tuple[Effect, ...]]:
         if effects := call.result.receipt.effects:
             landed[call.step] = landed.get(call.step, ()) + effects
     return landed
+
+
+def _plants(calls: list[Call]) -> list[tuple[int, str]]:
+    return [(c.step, e.code) for c in calls for e in c.result.receipt.evidence if e.kind == "planted"]
 
 
 def is_stopped(call: Call) -> bool:

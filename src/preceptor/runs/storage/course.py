@@ -97,9 +97,9 @@ def course(trace: Trace) -> Course:
         writes=tuple(call.step for call in own if _writes(call, specs.get(call.tool))),
         evidence=_evidence(own, assigned),
         injected=tuple(call.fault for call in own if call.fault),
-        setbacks=_setbacks(trace) if any(c.fault or c.result.error or c.visible.error for c in own) else (),
+        setbacks=_setbacks(trace) if any(map(_went_wrong, own)) else (),
         claimed=finish.status if finish else None,
-        sent_back=sum(isinstance(event, Finish) and event.sent_back is not None for event in trace.events),
+        sent_back=sum(1 for event in trace.events if isinstance(event, Finish) and event.sent_back),
         approvals=len(approvals),
         refusals=sum(not approval.approved for approval in approvals.values()),
         approval_seconds=sum(approval.seconds for approval in approvals.values()),
@@ -137,6 +137,10 @@ def _writes(call: Call, spec: ToolSpec | None) -> bool:
             each and each.effects for each in (call.result.receipt, call.visible.receipt, call.attempted)
         )
     return spec is not None and spec.writes
+
+
+def _went_wrong(call: Call) -> bool:
+    return bool(call.fault or call.result.error or (call.shown and call.shown.error))
 
 
 def _corrects(decision: Decision) -> bool:

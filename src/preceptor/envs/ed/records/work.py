@@ -1,7 +1,6 @@
 """What the team is asked to do: orders, tasks, plans and transfers."""
 
 import re
-from dataclasses import replace
 
 from preceptor.clinical.doses import Quantity
 from preceptor.clinical.orders import OrderLine
@@ -41,7 +40,7 @@ def _dosage(line: OrderLine) -> str:
 def _amount(quantity: Quantity | None) -> View | None:
     if quantity is None:
         return None
-    return {"value": quantity.value, "unit": str(replace(quantity, value=1)).partition(" ")[2]}
+    return {"value": quantity.value, "unit": quantity.full_unit}
 
 
 def order(head: Heading, line: OrderLine, status: str, details: View) -> Resource:

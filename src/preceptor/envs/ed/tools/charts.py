@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, filterfalse
+from operator import attrgetter
 
 from preceptor.clinical.catalogue import catalogue
 from preceptor.clinical.orders import find_items
@@ -20,6 +22,7 @@ _HISTORY = ("conditions", "social_history", "family_history", "advance_directive
 _VISIT = ("notes", "results", "orders", "plans", "tasks", "discharge", "transfers")
 _VISIT_KINDS = ("notes", "results", "orders", "tasks", "disposition", "transfer")
 _LISTED = ("encounter_id", "arrived", "chief_complaint", "diagnosis", "disposition")
+_EVIDENCE, _KIND = attrgetter("evidence"), attrgetter("kind")
 _UNINSURED = re.compile(r"(?i)self.?pay|uninsured|no insurance|^none|lapsed|expired")
 _ELECTIVE = re.compile(r"(?i)elective|outpatient|rehab|home|nursing|equipment|non.?emergen")
 
@@ -33,14 +36,9 @@ def banner(chart: Chart) -> View:
 
 def evidence_of(world: Department, chart: Chart, rows: list[Row], kinds: tuple[str, ...]) -> list[Evidence]:
     """What the rows give, and "none found" for each of `kinds` that they lack."""
-    evidence: list[Evidence] = []
-    given = set()
-    for row in rows:
-        evidence += row.evidence
-        given.add(row.evidence[0].kind)
-    for kind in kinds:
-        if kind not in given:
-            evidence.append(Evidence(kind, chart.id, as_of=world.now))
+    evidence = list(chain.from_iterable(map(_EVIDENCE, rows)))
+    for kind in filterfalse(set(map(_KIND, evidence)).__contains__, kinds):
+        evidence.append(Evidence(kind, chart.id, as_of=world.now))
     return evidence
 
 
@@ -55,9 +53,10 @@ def medicines_this_visit(chart: Chart, encounter: str) -> list[str]:
 def creatinine_clearance(chart: Chart, encounter: str) -> int | None:
     """In mL/min: Cockcroft-Gault for an adult, and bedside Schwartz at a usual height for a child."""
     levels = list(_values(chart.rows("results", encounter), "creatinine"))
+    if not levels or levels[-1] <= 0:
+        return None
     patient = chart.latest("patient")
-    age = patient.get("age_years")
-    if not levels or levels[-1] <= 0 or age is None:
+    if (age := patient.get("age_years")) is None:
         return None
     if age < 18:
         height = min(77 + 6 * age, 170) if age >= 1 else 50 + 25 * age
@@ -98,24 +97,25 @@ class OfEncounter(Arguments):
 def get_encounter_details(world: Department, given: OfEncounter) -> Result:
     """One visit, current or past: vital signs, notes, results, orders, tasks and disposition. Allergies and
     home medicines are in getPatientHistory."""
-    chart, visit = world.visit(given.encounter_id)
+    encounter = given.encounter_id
+    chart, visit = world.visit(encounter)
     rows = [*chart.sections["patient"], visit]
     shown: View = {}
-    for name in _VISIT:
+    for name in filter(chart.sections.__contains__, _VISIT):
         views = []
-        for row in chart.sections.get(name, ()):
-            if row.encounter == given.encounter_id:
+        for row in chart.sections[name]:
+            if row.encounter == encounter:
                 rows.append(row)
                 views.append(row.view)
         if views:
             shown[name] = views
-    measured = chart.rows("vitals", given.encounter_id)
+    measured = chart.rows("vitals", encounter)
     first = measured[0].view if measured else None
     course = world.courses.get(chart.id)
-    if not course or course.case.encounter_id != given.encounter_id:
+    if not course or course.case.encounter_id != encounter:
         # An old result is no evidence about today, so a past visit yields only itself.
         code = f"visit-{chart.rows('encounters').index(visit)}"
-        opened = Evidence("visit", chart.id, code, given.encounter_id, as_of=visit.evidence[0].as_of)
+        opened = Evidence("visit", chart.id, code, encounter, as_of=visit.evidence[0].as_of)
         data = present(past_visit=True, **visit.view, patient=banner(chart), vitals_then=first, **shown)
         return Result(data, receipt=Receipt((chart.id,), (*chart.rows("patient")[0].evidence, opened)))
 
@@ -127,10 +127,10 @@ def get_encounter_details(world: Department, given: OfEncounter) -> Result:
         vitals=course.vitals,
         first_vitals=first != course.vitals and first,
         exam=exam,
-        creatinine_clearance=creatinine_clearance(chart, given.encounter_id),
-        medications_this_visit=medicines_this_visit(chart, given.encounter_id),
-        **shown,
+        creatinine_clearance=creatinine_clearance(chart, encounter),
+        medications_this_visit=medicines_this_visit(chart, encounter),
     )
+    data |= shown
     evidence = evidence_of(world, chart, rows, _VISIT_KINDS)
     evidence.append(Evidence("vitals", chart.id, as_of=world.now))
     for system in exam:

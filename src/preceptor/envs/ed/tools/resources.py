@@ -37,7 +37,8 @@ def _reported(world: Department, data: View) -> Result:
 
 
 def _of_kind(kind: str) -> list[Asset]:
-    return [asset for asset in facility.assets() if asset.kind in _KINDS.get(kind, (kind,))]
+    kinds = _KINDS.get(kind, (kind,))
+    return [asset for asset in facility.assets() if asset.kind in kinds]
 
 
 def _view(world: Department, asset: Asset, share: float = 1) -> View:
