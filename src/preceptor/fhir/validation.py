@@ -4,67 +4,26 @@ Each type is compiled, on first use, into closures that return nothing for a val
 only on the way back from a fault, so valid resources pay nothing for them.
 """
 
-import marshal
-import re
-import reprlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import Any, NamedTuple
-
-from msgspec import Struct
+from typing import Any
 
 from preceptor.core.errors import suggest
 from preceptor.fhir import definitions
 from preceptor.fhir.definitions import Element
 from preceptor.fhir.invariants import CONTAINER, INVARIANTS, Invariant
 from preceptor.fhir.primitives import PRIMITIVES, TEXT_TESTS
-
-
-class Problem(NamedTuple):
-    path: str
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.path}: {self.message}"
-
-
-class _Scope(Struct, frozen=True):
-    """The type of each resource that a reference can reach without a server."""
-
-    contained: dict[str, str | None]  # by `#id`
-    entries: dict[str, str | None]  # by fullUrl, inside a Bundle
-
-
-_Check = Callable[[Any, _Scope], Sequence[Problem]]
-
-_MOST_PARTS = 4096
-_LONGEST_PART = 2000
-_valid_parts: set[tuple[_Check, bytes]] = set()
-
-_RELATIVE = re.compile(r"([A-Za-z]+)(?:/[A-Za-z0-9.-]{1,64}(?:/_history/[A-Za-z0-9.-]{1,64})?|\?.+)")
-_ABSOLUTE = re.compile(r"https?://\S+?/([A-Z][A-Za-z]+)/[A-Za-z0-9.-]{1,64}(?:/_history/[A-Za-z0-9.-]{1,64})?")
-_URI = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:\S+")
+from preceptor.fhir.problems import Check, Problem, Scope, fault, remembering, shown, under
+from preceptor.fhir.targets import check_target
 
 
 def validate(resource: Any) -> list[Problem]:
     """What is wrong with a resource, given as parsed JSON. Any value is accepted; a valid one gives []."""
     try:
-        problems = _resource(resource, _Scope({}, {}))
+        problems = _resource(resource, Scope({}, {}))
     except RecursionError:
-        problems = _fault("is nested too deeply")
-    return _under(_type_of(resource) or "Resource", problems) if problems else []
-
-
-def _fault(message: str, path: str = "") -> list[Problem]:
-    return [Problem(path, message)]
-
-
-def _under(prefix: str, problems: Iterable[Problem]) -> list[Problem]:
-    return [Problem(prefix + path, message) for path, message in problems]
-
-
-def _shown(value: Any) -> str:
-    return repr(value[:80]) if isinstance(value, str) else reprlib.repr(value)
+        problems = fault("is nested too deeply")
+    return under(_type_of(resource) or "Resource", problems) if problems else []
 
 
 def _broken(invariants: Iterable[Invariant], value: Any) -> list[Problem]:
@@ -84,7 +43,7 @@ def _objects(value: Any) -> list[dict[str, Any]]:
     return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
-def _resource(value: Any, outer: _Scope) -> Sequence[Problem]:
+def _resource(value: Any, outer: Scope) -> Sequence[Problem]:
     """A resource that stands alone or in a Bundle, and so has `#` references of its own."""
     kind = _type_of(value)
     contained, entries = {"#": kind}, outer.entries
@@ -96,18 +55,18 @@ def _resource(value: Any, outer: _Scope) -> Sequence[Problem]:
         }
     elif kind and "contained" in value:
         contained |= {f"#{inner.get('id')}": _type_of(inner) for inner in _objects(value["contained"])}
-        return _content(value, _Scope(contained, entries)) or _broken(CONTAINER, value)
-    return (_shape(kind).check if kind else _content)(value, _Scope(contained, entries))
+        return _content(value, Scope(contained, entries)) or _broken(CONTAINER, value)
+    return (_shape(kind).check if kind else _content)(value, Scope(contained, entries))
 
 
-def _content(value: Any, scope: _Scope) -> Sequence[Problem]:
+def _content(value: Any, scope: Scope) -> Sequence[Problem]:
     if kind := _type_of(value):
         return _shape(kind).check(value, scope)
     if not isinstance(value, dict):
-        return _fault(f"must be a JSON object, not {_shown(value)}")
+        return fault(f"must be a JSON object, not {shown(value)}")
     given = value.get("resourceType")
     hint = suggest(given[:80], definitions.resource_types()) if isinstance(given, str) else ""
-    return _fault(f"must name an R4 resource type, not {_shown(given)}.{hint}", ".resourceType")
+    return fault(f"must name an R4 resource type, not {shown(given)}.{hint}", ".resourceType")
 
 
 class _Shape:
@@ -117,7 +76,7 @@ class _Shape:
         self.type = type
         self.elements = definitions.elements(type)
         self.invariants = INVARIANTS.get(type, ())
-        self.checks: dict[str, _Check] = {}
+        self.checks: dict[str, Check] = {}
         self.text_tests: dict[str, Callable[[str], object]] = {}
         """Most values are valid strings, and this tells so without a call into Python."""
         if type in definitions.resource_types():
@@ -135,40 +94,40 @@ class _Shape:
         }
         self.crosswise = {prefix + key for key in self.choices | self.paired for prefix in ("", "_")}
 
-    def check(self, value: Any, scope: _Scope) -> Sequence[Problem]:
+    def check(self, value: Any, scope: Scope) -> Sequence[Problem]:
         if not isinstance(value, dict):
-            return _fault(f"must be a JSON object ({self.type}), not {_shown(value)}")
+            return fault(f"must be a JSON object ({self.type}), not {shown(value)}")
         if not value or ("id" in value and len(value) == 1 and self.type != "Element"):
-            return _fault("must not be empty; leave it out instead (ele-1)")
+            return fault("must not be empty; leave it out instead (ele-1)")
         problems: list[Problem] = []
         checks, text_tests = self.checks, self.text_tests
         for key, child in value.items():
             if key in text_tests and type(child) is str and text_tests[key](child):
                 continue
             if found := (checks.get(key) or self._compile(key))(child, scope):
-                problems += _under(f".{key}", found)
+                problems += under(f".{key}", found)
         for name, keys in self.required:
             if name not in value and keys.isdisjoint(value):
-                problems += _fault("is required", f".{name}")
+                problems += fault("is required", f".{name}")
         if self.crosswise and (keys := self.crosswise.intersection(value)):
             problems += self._across(value, keys)
         if self.invariants and not problems:
             return _broken(self.invariants, value)
         return problems
 
-    def _compile(self, key: Any) -> _Check:
+    def _compile(self, key: Any) -> Check:
         name = str(key).removeprefix("_")
         element = self.elements.get(name)
         if element is None or (name != key and element.type not in PRIMITIVES):
             message = f"is not an element of {self.type}.{suggest(name[:80], self.elements.keys() - {name})}"
-            return lambda _value, _scope: _fault(message)
+            return lambda _value, _scope: fault(message)
         check = _element(element) if name == key else _shape("Element").check
         if name == key and not element.repeats and (test := _text_test(element)):
             self.text_tests[key] = test
         if element.repeats:
             check = _array(check, name in self.paired)
         if element.type not in PRIMITIVES and self.type in definitions.resource_types():
-            check = _remembering(check)
+            check = remembering(check)
         self.checks[key] = check
         return check
 
@@ -180,9 +139,9 @@ class _Shape:
             return problems
         for name in sorted({key.removeprefix("_") for key in keys}):
             if name in self.paired:
-                problems += _under(f".{name}", _pairing(value.get(name), value.get(f"_{name}")))
+                problems += under(f".{name}", _pairing(value.get(name), value.get(f"_{name}")))
             elif (choice := self.elements[name].name) in chosen:
-                problems += _fault(f"takes one type, not both {chosen[choice]} and {name}", f".{choice}")
+                problems += fault(f"takes one type, not both {chosen[choice]} and {name}", f".{choice}")
             else:
                 chosen[choice] = name
         return problems
@@ -191,33 +150,10 @@ class _Shape:
 _shape = cache(_Shape)
 
 
-def _remembering(check: _Check) -> _Check:
-    """Most parts of a resource recur in others, as its subject and its codes do, and need one check only."""
-
-    def check_once(value: Any, scope: _Scope) -> Sequence[Problem]:
-        if scope.entries or len(scope.contained) > 1:  # Here a reference is valid only with its target.
-            return check(value, scope)
-        try:
-            # Unlike equality and JSON, this tells 1 from 1.0 and True, and a list from a tuple.
-            content = marshal.dumps(value, 2)
-        except ValueError:
-            return check(value, scope)
-        if (check, content) in _valid_parts:
-            return ()
-        problems = check(value, scope)
-        if not problems and len(content) <= _LONGEST_PART:
-            if len(_valid_parts) >= _MOST_PARTS:
-                _valid_parts.clear()
-            _valid_parts.add((check, content))
-        return problems
-
-    return check_once
-
-
 def _pairing(values: Any, extensions: Any) -> list[Problem]:
     arrays = [each for each in (values, extensions) if isinstance(each, list)]
     if len({len(array) for array in arrays}) > 1:
-        return _fault("must be as long as its array of extensions")
+        return fault("must be as long as its array of extensions")
     return [
         Problem(f"[{index}]", "must not be null")
         for index, pair in enumerate(zip(*arrays, strict=True))
@@ -225,32 +161,32 @@ def _pairing(values: Any, extensions: Any) -> list[Problem]:
     ]
 
 
-def _array(check: _Check, padded: bool) -> _Check:
-    def check_array(value: Any, scope: _Scope) -> Sequence[Problem]:
+def _array(check: Check, padded: bool) -> Check:
+    def check_array(value: Any, scope: Scope) -> Sequence[Problem]:
         if not isinstance(value, list):
-            return _fault(f"must be an array, not {_shown(value)}")
+            return fault(f"must be an array, not {shown(value)}")
         if not value:
-            return _fault("must not be an empty array; leave it out instead")
+            return fault("must not be an empty array; leave it out instead")
         problems = []
         for index, item in enumerate(value):
             if (item is not None or not padded) and (found := check(item, scope)):
-                problems += _under(f"[{index}]", found)
+                problems += under(f"[{index}]", found)
         return problems
 
     return check_array
 
 
-def _element(element: Element) -> _Check:
+def _element(element: Element) -> Check:
     if element.value_set:
         return _bound(element.type, element.value_set)
     if element.type in PRIMITIVES:
         test, expected = PRIMITIVES[element.type]
-        return lambda value, _scope: () if test(value) else _fault(f"must be {expected}, not {_shown(value)}")
+        return lambda value, _scope: () if test(value) else fault(f"must be {expected}, not {shown(value)}")
     if element.type == "Resource":
         return _content if element.name == "contained" else _resource
     check = _shape(element.type).check
     if element.type == "Reference":
-        return lambda value, scope: check(value, scope) or _target(value, element.targets, scope)
+        return lambda value, scope: check(value, scope) or check_target(value, element.targets, scope)
     return check
 
 
@@ -265,49 +201,22 @@ def _codes(value_set: str) -> frozenset[str]:
     return frozenset(code for _, code in definitions.value_set(value_set))
 
 
-def _bound(type: str, value_set: str) -> _Check:
+def _bound(type: str, value_set: str) -> Check:
     pairs, codes = definitions.value_set(value_set), _codes(value_set)
 
-    def check_code(value: Any, _scope: _Scope) -> Sequence[Problem]:
+    def check_code(value: Any, _scope: Scope) -> Sequence[Problem]:
         if isinstance(value, str) and value in codes:
             return ()
         hint = suggest(value[:80] if isinstance(value, str) else "", codes)
-        return _fault(f"{_shown(value)} is not a code of {value_set}.{hint}")
+        return fault(f"{shown(value)} is not a code of {value_set}.{hint}")
 
-    def check_codings(value: Any, scope: _Scope) -> Sequence[Problem]:
+    def check_codings(value: Any, scope: Scope) -> Sequence[Problem]:
         if problems := _shape(type).check(value, scope):
             return problems
         codings = [value] if type == "Coding" else value.get("coding", ())
         if any((coding.get("system"), coding.get("code")) in pairs for coding in codings):
             return ()
         systems = " or ".join(sorted({system for system, _ in pairs}))
-        return _fault(f"needs a coding with system {systems} and a code of {value_set}.{suggest('', codes)}")
+        return fault(f"needs a coding with system {systems} and a code of {value_set}.{suggest('', codes)}")
 
     return check_code if type == "code" else check_codings
-
-
-def _target(value: dict[str, Any], allowed: tuple[str, ...], scope: _Scope) -> Sequence[Problem]:
-    """Checks the type that a well-formed Reference points to, wherever that can be told."""
-    text = value.get("reference")
-    stated = value["type"].rpartition("/")[2] if "type" in value else ""
-    kind: str | None = None
-    if text is None:
-        pass
-    elif match := _RELATIVE.fullmatch(text):
-        kind = match[1]
-    elif text.startswith("#"):
-        if text not in scope.contained:
-            return _fault(f"{_shown(text)} names no contained resource (ref-1)", ".reference")
-        kind = scope.contained[text]
-    elif text in scope.entries:
-        kind = scope.entries[text]
-    elif (match := _ABSOLUTE.fullmatch(text)) and match[1] in definitions.resource_types():
-        kind = match[1]
-    elif not _URI.fullmatch(text):
-        return _fault(f"must be Type/id, #id or an absolute URI, not {_shown(text)}", ".reference")
-    if kind and stated and kind != stated:
-        return _fault(f"is {_shown(stated)}, but the reference is to a {kind}", ".type")
-    kind = kind or stated
-    if kind and kind not in (allowed or definitions.resource_types()):
-        return _fault(f"must refer to {' or '.join(allowed) or 'an R4 resource type'}, not {_shown(kind)}")
-    return ()

@@ -8,8 +8,9 @@ from email.utils import format_datetime
 from preceptor.core.errors import suggest
 from preceptor.fhir import definitions
 from preceptor.fhir.errors import FhirError
+from preceptor.fhir.problems import Problem
 from preceptor.fhir.store import Resource
-from preceptor.fhir.validation import Problem, validate
+from preceptor.fhir.validation import validate
 
 FHIR_JSON = "application/fhir+json"
 MOST_ISSUES = 50
