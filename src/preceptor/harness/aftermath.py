@@ -1,6 +1,6 @@
 """What followed a decision, and from that how far each mechanism's chances to act were carried."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
@@ -60,9 +60,9 @@ class Aftermath:
         self.actions: Sequence[Call | Finish] = story.actions
         """Every call and finish of the episode, the harness's calls included."""
         self.this_step = story.by_step.get(decision.step, [])
-        self.call = next((call for call in self.this_step if call.actor == "agent"), None)
+        first, self._from = bisect_left(story.steps, decision.step), bisect_right(story.steps, decision.step)
+        self.call = story.own[first] if first < self._from else None
         """The agent's call that the decision was about."""
-        self._from = bisect_right(story.steps, decision.step)
         self.next = story.own[self._from : bisect_right(story.steps, decision.step + SOON)]
 
     @lazy
@@ -91,6 +91,8 @@ class Aftermath:
         """Those of `calls` that ask for just what the decision's call did, and on the same page if any."""
         if not (alike := self._same_tool(calls)) or self.call is None:
             return []
+        if len(alike) == 1 and alike[0] is self.call:
+            return alike
         request, pages = self._story.request, self._story.pages
         first, page = request(self.call), pages.get(self.call.step)
         return [call for call in alike if first.same_as(request(call)) and pages.get(call.step) == page]
@@ -118,7 +120,8 @@ class Aftermath:
         return bool(own) and own[-1].result.ok
 
     def _same_tool(self, calls: Iterable[Call]) -> list[Call]:
-        return [call for call in calls if self.call and call.tool == self.call.tool]
+        tool = self.call and self.call.tool
+        return [call for call in calls if call.tool == tool]
 
 
 def aftermaths(events: Sequence[Event], seen: Seen, ending: Ending) -> list[Aftermath]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
+from itertools import filterfalse
 from typing import Self
 
 from preceptor.core.results import Evidence
@@ -36,9 +37,8 @@ class Given:
         ):
             return
         self.calls.append(exchange)
-        new = set(exchange.result.receipt.evidence) - self._evidence
-        self._evidence |= new
-        for item in new:
+        for item in filterfalse(self._evidence.__contains__, exchange.result.receipt.evidence):
+            self._evidence.add(item)
             self.records.add(item.resource)
             kind = item.subject, item.kind
             self.terms.add((item.subject, item.code))

@@ -62,8 +62,8 @@ class Moment:
         """The calls made for the mechanism that is being asked; None if it wanted none."""
         self.host = host
         self._fresh: list[Exchange] = []
-        own = OVERRIDE in self.spec.parameters.get("properties", ())
-        if OVERRIDE in self.sent and self.spec.writes and not own and policy.mode != "observe":
+        overrides = OVERRIDE in self.sent and self.spec.writes and policy.mode != "observe"
+        if overrides and OVERRIDE not in self.spec.parameters.get("properties", ()):
             self.sent = {name: value for name, value in self.sent.items() if name != OVERRIDE}
 
     @property

@@ -1,6 +1,7 @@
 """Ranks entries for a query: BM25 over their sections, with extra weight on their names."""
 
 import math
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -56,7 +57,7 @@ class Index:
         rarity = {term: self._rarity(term) for term in sorted(query_terms(query)) if term in self._holders}
         scores = [0.0] * len(self._entries)  # A term that an entry holds always adds something.
         for term in rarity:
-            for row, score in self._postings(term, kind):
+            for row, score in zip(*self._postings(term, kind), strict=True):
                 scores[row] += score
         for row, bonus in self._named(rarity).items():
             if scores[row]:
@@ -83,9 +84,10 @@ class Index:
             for sections, covered in zip(self._counts, self._headings(kind), strict=True)
         ]
 
-    def _score_term(self, term: str, kind: str | None) -> list[tuple[int, float]]:
+    def _score_term(self, term: str, kind: str | None) -> tuple[Sequence[int], Sequence[float]]:
+        """The rows that hold it, and their scores. Arrays are far smaller than lists, and quicker to read."""
         weighed, rarity = self._weighed(kind), self._rarity(term)
-        postings = []
+        rows, scores = array("I"), array("d")
         for row in self._holders[term]:
             if not weighed[row]:
                 continue
@@ -95,8 +97,9 @@ class Index:
                 if term in counts:
                     mentions += counts[term] * weight
             saturated = mentions * (SATURATION + 1) / (mentions + self._damping[row])
-            postings.append((row, rarity * (saturated + in_name)))
-        return postings
+            rows.append(row)
+            scores.append(rarity * (saturated + in_name))
+        return rows, scores
 
     def _named(self, rarity: dict[str, float]) -> dict[int, float]:
         """A bonus for each entry whose whole title or alias is in the query."""

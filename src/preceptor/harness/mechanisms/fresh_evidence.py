@@ -41,16 +41,17 @@ class FreshEvidence(Mechanism):
 
     def _conflict(self, moment: Moment) -> Answer | None:
         latest = moment.exchange
-        facts = {name: value for name, value in latest.facts.items() if name in self.steady}
-        if moment.spec.archive:  # Two parts of a long record rightly differ.
+        if moment.spec.archive or not moment.spec.facts:  # Two parts of a long record rightly differ.
             return None
+        steady = self.steady
+        facts = {name: value for name, value in latest.facts.items() if name in steady}
         for earlier in reversed(moment.seen.exchanges if facts else ()):
             spec = earlier.request.spec
             if earlier.index >= latest.index or earlier.subject != latest.subject:
                 continue
             if spec.writes:  # The agent may have corrected the fact itself.
                 return None
-            for name, value in earlier.facts.items():
+            for name, value in earlier.facts.items() if spec.facts else ():
                 if name in facts and (now := facts.pop(name)) != value:
                     message = (
                         f"{name} is {quoted(now)} here, but {spec.name} gave {quoted(value)}. Settle which."

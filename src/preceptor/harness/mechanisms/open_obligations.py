@@ -27,16 +27,20 @@ class OpenObligations(Mechanism):
 
     async def after(self, moment: Moment) -> Answer | None:
         """Results are passed on as they come, so that nothing need be sent back for them later."""
-        if moment.spec.page or not self.must_read or not set(self.must_read).isdisjoint(moment.spec.yields):
+        spec, kinds = moment.spec, set(self.must_read)
+        if spec.page or not kinds or not kinds.isdisjoint(spec.yields):
             return None
-        written = {moment.exchange.subject} if moment.spec.writes and moment.result.ok else set()
-        subjects = sorted(written | moment.seen.awaiting_tests())
+        subjects = moment.seen.awaiting_tests()
+        if spec.writes and moment.result.ok:
+            subjects.add(moment.exchange.subject)
+        if not subjects:
+            return None
         unread: dict[str, str] = {}
-        for subject in subjects:
+        for subject in sorted(subjects):
             unread |= await self._fetch_unread(moment, subject)
         if unread or moment.acquired:
             return Answer("allow", " ".join(dict.fromkeys(unread.values())) or _NOTHING_UNREAD, tuple(unread))
-        return ALLOW if subjects else None
+        return ALLOW
 
     async def finishing(self, moment: Moment) -> Answer:
         seen = moment.seen

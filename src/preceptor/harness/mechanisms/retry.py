@@ -16,6 +16,8 @@ class Retry(Mechanism):
         spec = moment.spec
         if spec.page or not (spec.effect == "read" or (spec.writes and spec.idempotency_key)):
             return None
+        if moment.result.error is None and not (spec.writes or spec.read_back):
+            return ALLOW
         trouble = await self._trouble(moment)
         if not trouble:
             return ALLOW
