@@ -229,7 +229,9 @@ def test_a_simulated_agent_is_labelled_and_must_be_chosen_among_several(tmp_path
 
 def test_what_cannot_be_repaired_is_refused(tmp_path, repaired):
     run, profile = ran(tmp_path, "--split", "train")
-    assert "no task in the validation or test split" in preceptor("repair", run, code=2).err
+    refusal = preceptor("repair", run, code=2).err
+    assert "no task in the validation or test split" in refusal
+    assert "--limit" in refusal
     chat = [{"role": "user", "content": "Hello."}, {"role": "assistant", "content": "Done."}]
     preceptor("import", write(tmp_path / "chat.json", {"messages": chat}), "--out", tmp_path / "imported")
     assert "imported" in preceptor("repair", tmp_path / "imported", code=2).err

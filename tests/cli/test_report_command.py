@@ -76,7 +76,7 @@ def test_without_a_judge_the_report_gives_bounds_and_no_conclusion(tmp_path):
 
 
 def test_nothing_scored_exits_1(tmp_path):
-    assert "None of the 1 episode" in words(store(tmp_path / "unknown", [record(met=None)]), "--full", code=1)
+    assert "The only episode" in words(store(tmp_path / "unknown", [record(met=None)]), "--full", code=1)
     assert preceptor("report", tmp_path / "unknown", "--json", code=1).json["arms"][0]["pass_at"] == {"1": None}
     assert "no finished episode" in words(store(tmp_path / "empty", []), code=1)
 

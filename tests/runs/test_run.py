@@ -110,7 +110,13 @@ def test_bad_input_is_named_and_leaves_no_folder(here, options, named):
 
 def test_an_agent_that_follows_the_solution_needs_one(here):
     write(here / "ankle.yaml", SORE_ANKLE.partition("  solution:")[0])
-    assert "have none" in preceptor(*RUN, code=2).err
+    assert "has none" in preceptor(*RUN, code=2).err
+
+
+def test_a_study_is_told_which_of_suite_and_folder_it_lacks(here):
+    write(here / "no-folder.yaml", "suites: [ed]\n")
+    assert "Name a folder" in preceptor("run", "--config", "no-folder.yaml", code=2).err
+    assert "Name a suite" in preceptor("run", "--out", "r", code=2).err
 
 
 def test_ablation_adds_an_arm_for_each_mechanism_that_can_apply(here):

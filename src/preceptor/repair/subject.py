@@ -73,7 +73,7 @@ def read_subject(run: Run, agent: str | None, harness: str | None, given: Study)
     if lacking := [name for name in SPLITS if all(split_of(r.scenario) != name for r in records)]:
         raise InputError(
             f"{run.path} has no task in the {' or '.join(lacking)} split, and a repair needs all three. "
-            "Run more of the suite, without --split."
+            "Run more of the suite: widen or leave out --task, --sample, --limit and --split."
         )
     return subject
 

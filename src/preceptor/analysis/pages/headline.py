@@ -52,7 +52,10 @@ def _pool(parts: list[Failures]) -> Failures:
 
 def _answer(report: Report, arms: list[Arm]) -> list[str]:
     if not report.scored:
-        return [f"None of the {counted(sum(arm.episodes for arm in report.arms), 'episode')} could be scored."]
+        episodes = sum(arm.episodes for arm in report.arms)
+        if episodes == 1:
+            return ["The only episode could not be scored."]
+        return [f"None of the {episodes:,} episodes could be scored."]
     paired = [contrast for contrast in report.contrasts if contrast.pairs]
     contrasts = [c for c in paired if c.kind == "harness"] or [c for c in paired if c.kind == "agent"]
     if not contrasts:

@@ -52,10 +52,10 @@ class Plan:
 
         `tasks` and `profile` take the place of those that the study names.
         """
-        if not (study.suites and study.out):
-            raise InputError(
-                "Name a suite and a folder for the run, as in `preceptor run ed --out runs/first`."
-            )
+        if not study.suites:
+            raise InputError("Name a suite, as in `preceptor run ed --out runs/first`, or `suites` in a study.")
+        if not study.out:
+            raise InputError("Name a folder for the run, with --out runs/first, or `out` in a study.")
         if not (study.agents and study.harnesses):
             raise InputError("A study needs at least one agent and one harness.")
         self.study = study
@@ -220,9 +220,10 @@ class Plan:
         lacking = [task.id for task in self._all_tasks if not task.key.solution]
         for agent in self.agents:
             if lacking and agent.privileged:
+                more = f" ({len(lacking):,} tasks lack one)" if lacking[1:] else ""
                 raise InputError(
-                    f"The agent '{agent.name}' follows a task's solution, and {len(lacking)} tasks have "
-                    f"none (the first is {lacking[0]}). Name a model or a script with --agent."
+                    f"The agent '{agent.name}' follows a task's solution, and {lacking[0]} has none{more}. "
+                    "Name a model or a script with --agent."
                 )
 
 

@@ -120,5 +120,5 @@ async def test_text_that_is_no_id_never_becomes_a_path(server, backend):
 
 async def test_a_refused_token_is_an_outage_that_does_not_quote_it(server):
     async with aclosing(Client(server.url, "the-wrong-token")) as opened:
-        with pytest.raises(Outage, match=r"401.*Bearer \[hidden\]"):
+        with pytest.raises(Outage, match=r"401.*Bearer \[hidden\].* Check PRECEPTOR_FHIR_TOKEN"):
             await opened.get("Patient")

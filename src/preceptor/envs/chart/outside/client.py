@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import httpx2
 import msgspec
 
-from preceptor.envs.chart.outside.address import is_loopback, same_origin
+from preceptor.envs.chart.outside.address import TOKEN_VARIABLE, is_loopback, same_origin
 from preceptor.fhir.errors import FhirError
 from preceptor.fhir.store import Resource
 
@@ -125,7 +125,10 @@ class Client:
         code, message = _problem(body)
         if response.is_client_error and status not in _NEVER_CALLERS and (code or status in _CALLERS):
             raise FhirError(status, code or _CALLERS[status], message or f"The server refused it ({status}).")
-        raise Outage(f"{self.base} answered {status}: {message or 'no FHIR resource came with it'}")
+        said = f"{self.base} answered {status}: {message or 'no FHIR resource came with it'}"
+        if status in (401, 403):
+            said = f"{said.rstrip('.')}. {'Check' if self.has_token else 'Set'} {TOKEN_VARIABLE}."
+        raise Outage(said)
 
     def _body(self, response: httpx2.Response) -> Resource:
         # Servers quote a token that they refuse.
