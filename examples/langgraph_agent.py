@@ -4,7 +4,7 @@ It reads its assignment on stdin and prints its report. The model comes from OPE
 and MODEL.
 
 pip install langgraph langchain-openai httpx
-preceptor run chart --limit 2 --harness medical --out runs/mine \\
+preceptor run chart --limit 2 --harness medical --out runs/langgraph \\
     --agent "cmd:python examples/langgraph_agent.py {fhir_url} PRECEPTOR_TOKEN"
 """
 

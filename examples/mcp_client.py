@@ -1,7 +1,7 @@
 """Play one episode over MCP, with the official client.
 
 export PRECEPTOR_TOKEN=$(openssl rand -hex 24)
-preceptor serve ed --out runs/mine --port 8000 &
+preceptor serve ed --out runs/served --port 8000 &
 python examples/mcp_client.py http://127.0.0.1:8000/mcp
 """
 

@@ -1,6 +1,6 @@
 """A program as an agent, with the official MCP client. It needs no model: it reads the chart and escalates.
 
-preceptor run ed --limit 2 --out runs/mine --agent "cmd:python examples/agents/command_agent.py"
+preceptor run ed --limit 2 --out runs/command --agent "cmd:python examples/agents/command_agent.py"
 """
 
 import asyncio

@@ -1,7 +1,7 @@
 """A tool-calling loop of your own, on any server that speaks OpenAI's format.
 
 export OPENAI_API_KEY=... MODEL=...      # and OPENAI_BASE_URL, for a server other than OpenAI's
-preceptor run ed --limit 2 --out runs/mine --agent examples/agents/function_agent.py:agent
+preceptor run ed --limit 2 --out runs/function --agent examples/agents/function_agent.py:agent
 """
 
 import os
