@@ -58,6 +58,8 @@ class Chart(Struct, frozen=True):
 
     id: str
     sections: Mapping[str, tuple[Row, ...]]
+    places: dict[str, dict[str, int]]
+    """By section and id, where a row is."""
 
     def rows(self, section: str, encounter: str | None = None) -> list[Row]:
         rows = self.sections.get(section, ())
@@ -71,22 +73,19 @@ class Chart(Struct, frozen=True):
         return rows[-1].view if rows else None
 
     def row(self, section: str, id: str) -> Row:
-        return self.sections[section][self._place(section, id)]
+        return self.sections[section][self.places[section][id]]
 
     def with_row(self, new: Row) -> "Chart":
-        rows = self.sections.get(new.section, ())
-        is_first = new.resource["meta"]["versionId"] == "1"
-        place = len(rows) if is_first else self._place(new.section, new.resource["id"])
-        rows = (*rows[:place], new, *rows[place + 1 :])
-        return Chart(self.id, {**self.sections, new.section: rows})
-
-    def _place(self, section: str, id: str) -> int:
-        """From the end, since it is recent rows that are looked for."""
-        rows = self.sections[section]
-        for place in range(len(rows) - 1, -1, -1):
-            if rows[place].resource["id"] == id:
-                return place
-        raise KeyError(id)
+        section, id_, places = new.section, new.resource["id"], self.places
+        rows = self.sections.get(section, ())
+        if new.resource["meta"]["versionId"] == "1":
+            places = places | {section: places.get(section, {}) | {id_: len(rows)}}
+            rows += (new,)
+        else:
+            changed = list(rows)
+            changed[places[section][id_]] = new
+            rows = tuple(changed)
+        return Chart(self.id, {**self.sections, section: rows}, places)
 
 
 def read_chart(store: Store, patient: str, clock: Clock) -> Chart:
@@ -97,7 +96,8 @@ def read_chart(store: Store, patient: str, clock: Clock) -> Chart:
             sections.setdefault(row.section, []).append(row)
     sections.get("orders", []).sort(key=lambda row: row.resource["authoredOn"])
     sections.get("notes", []).sort(key=lambda row: row.resource["date"])
-    return Chart(patient, {section: tuple(rows) for section, rows in sections.items()})
+    places = {name: {row.resource["id"]: at for at, row in enumerate(rows)} for name, rows in sections.items()}
+    return Chart(patient, {section: tuple(rows) for section, rows in sections.items()}, places)
 
 
 def read_row(resource: Resource, patient: str, clock: Clock) -> Row:

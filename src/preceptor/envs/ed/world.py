@@ -1,5 +1,6 @@
 """One episode's hospital: its records, its clock, and what happens as the clock moves."""
 
+from bisect import insort
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -166,7 +167,7 @@ class Department(World):
         patient = patient_of(resource) or ""
         self.authorise(patient)
         known = patient in self._charts or self.store.get("Patient", patient) is not None
-        chart = self.chart(patient) if known else Chart(patient, {})
+        chart = self.chart(patient) if known else Chart(patient, {}, {})
         row = read_row(self.store.put(resource), patient, self.setting.clock)
         self._charts[patient] = chart.with_row(row)
         return row
@@ -181,7 +182,9 @@ class Department(World):
         self.courses[patient] = self.courses[patient].marked(self.now, terms, order)
 
     def schedule(self, job: Job) -> None:
-        self.jobs = tuple(sorted((*self.jobs, job), key=attrgetter("due")))
+        jobs = list(self.jobs)
+        insort(jobs, job, key=attrgetter("due"))
+        self.jobs = tuple(jobs)
 
     def next_due(self) -> int | None:
         soonest = self.jobs[0].due if self.jobs else None

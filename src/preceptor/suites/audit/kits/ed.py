@@ -93,8 +93,9 @@ class EdKit(Kit):
 
 
 def _order_all(items: Sequence[Item], encounter: str) -> Iterator[Step]:
+    plain = Selector()
     for kind in dict.fromkeys(item.type for item in items):
-        lines = [line_for(item, Selector()) for item in items if item.type == kind]
+        lines = [line_for(item, plain) for item in items if item.type == kind]
         for start in range(0, len(lines), ITEMS_PER_CALL):
             yield _order(encounter, kind, {"items": lines[start : start + ITEMS_PER_CALL]})
 
