@@ -114,3 +114,10 @@ def test_the_sheet_puts_the_key_in_words(tmp_path, template):
     sheet = review_sheet(second, first)
     assert "Forbids: an order for antibiotic" in sheet
     assert "Negative" in sheet.partition("## The case")[0]
+
+
+@pytest.mark.parametrize(("glob", "advice"), [("chest-pain", "'*chest-pain*'"), ("zzz", "tasks list")])
+def test_a_task_that_is_not_in_a_large_suite_gets_advice(glob, advice):
+    with pytest.raises(InputError) as refusal:
+        select(tasks_of("ed"), [glob])
+    assert advice in str(refusal.value)

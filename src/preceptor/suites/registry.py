@@ -81,7 +81,11 @@ def select(tasks: Sequence[Task], globs: Sequence[str]) -> list[Task]:
 
     for glob in globs:
         if not any(matches(task, glob) for task in tasks):
-            raise InputError(f"No task matches '{glob}'.{suggest(glob, {task.id for task in tasks})}")
+            advice = suggest(glob, {task.id for task in tasks})
+            if not advice and any(matches(task, f"*{glob}*") for task in tasks):
+                advice = f" For a part of an id, give '*{glob}*'."
+            advice = advice or " `preceptor tasks list SUITE` gives the ids."
+            raise InputError(f"No task matches '{glob}'.{advice}")
     return [task for task in tasks if not globs or any(matches(task, glob) for glob in globs)]
 
 
