@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -6,6 +7,8 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+# As on the command line: looking for cycles is costly in a worker that holds every library.
+gc.set_threshold(50_000)
 # Readings of images are shared between workers and runs, but kept out of the user's own cache.
 os.environ.setdefault("PRECEPTOR_CACHE", str(Path(__file__).parents[1] / ".pytest_cache" / "preceptor"))
 
