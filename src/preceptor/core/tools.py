@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from inspect import iscoroutinefunction
 from typing import Any, Literal, get_type_hints
 
@@ -10,6 +10,7 @@ from msgspec import UNSET, Struct, UnsetType, field, structs
 from pydantic import BaseModel
 
 from preceptor.core.results import Result
+from preceptor.core.schema import Strict
 
 ToolEffect = Literal["read", "compute", "write", "irreversible"]
 
@@ -149,6 +150,7 @@ class ToolSpec(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         return None
 
 
+_LONGEST_ID = 100
 Handler = Callable[[Any, Any], Result | Awaitable[Result]]
 
 
@@ -164,11 +166,25 @@ class Tool:
     def spec(self) -> ToolSpec:
         return structs.replace(self.declared, parameters=parameter_schema(self.arguments))
 
+    def parse(self, arguments: dict[str, Any]) -> BaseModel:
+        """A read of nothing but its subject is remembered: agents and the harness make it again and again."""
+        name = self.declared.subject
+        if name and len(arguments) == 1 and type(id_ := arguments.get(name)) is str and len(id_) <= _LONGEST_ID:
+            return _of_subject(self.arguments, name, id_) or self.arguments.model_validate(arguments)
+        return self.arguments.model_validate(arguments)
+
     @cached_property
     def immediate(self) -> bool:
         """Whether it is known to answer without waiting, so that no time-out could interrupt it."""
         returns = getattr(self.run, "__annotations__", {}).get("return")
         return returns is Result and not iscoroutinefunction(self.run)
+
+
+@lru_cache(maxsize=1024)
+def _of_subject(model: type[BaseModel], name: str, id_: str) -> BaseModel | None:
+    """None unless the result can be shared: nothing in it may change, or depend on when it was made."""
+    shareable = issubclass(model, Strict) and model.model_fields.keys() == {name}
+    return model.model_validate({name: id_}) if shareable else None
 
 
 def tool(name: str, **declarations: Any) -> Callable[[Handler], Tool]:

@@ -33,8 +33,8 @@ class World(ABC):
     def __init__(self) -> None:
         self.now = 0
         """Simulated seconds since the episode began."""
-        self.acknowledged: dict[tuple[str, str], tuple[str, Result]] = {}
-        """By tool and idempotency key, the hash of the arguments and the result of a write that landed."""
+        self.acknowledged: dict[tuple[str, str], tuple[dict[str, Any], Result]] = {}
+        """By tool and idempotency key, the arguments and the result of a write that landed."""
 
     @abstractmethod
     def fork(self) -> Self:

@@ -74,13 +74,13 @@ async def _run(tool: Tool, world: World, role: str, arguments: dict[str, Any], t
     if spec.roles and role not in spec.roles:
         raise ToolError("forbidden", f"A {role} may not call {spec.name}. Ask: {', '.join(spec.roles)}.")
     try:
-        parsed = tool.arguments.model_validate(arguments)
+        parsed = tool.parse(arguments)
     except ValidationError as error:
         raise ToolError("invalid_params", explain_arguments(error, spec.parameters)) from error
 
     key = arguments.get(spec.idempotency_key) if spec.idempotency_key else None
     if key and (earlier := world.acknowledged.get((spec.name, key))):
-        if earlier[0] != digest(arguments):
+        if digest(earlier[0]) != digest(arguments):
             raise ToolError("key_reused", f"'{key}' was the key of a different call. Use a new one.")
         return structs.replace(earlier[1], receipt=Receipt(subjects=earlier[1].receipt.subjects))
 
@@ -94,5 +94,5 @@ async def _run(tool: Tool, world: World, role: str, arguments: dict[str, Any], t
         except TimeoutError:
             return failed("timeout", f"{spec.name} gave no answer in {spec.timeout:g} s.", "environment")
     if key and result.ok:
-        world.acknowledged[spec.name, key] = digest(arguments), result
+        world.acknowledged[spec.name, key] = arguments, result
     return result

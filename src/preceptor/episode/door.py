@@ -209,10 +209,9 @@ class Episode:
         if self.ending:
             return failed("episode_over", f"The episode has ended ({self.ending.reason}).")
         # Hidden on the way in, so that no record holds a secret, and a replay sends what the tool got.
-        hide, parsed = self._venue.hide, parse_arguments(arguments)
-        tool, values, raw = hide(well_formed(tool)), hide(parsed.values), parsed.raw and hide(parsed.raw)
-        if values is not parsed.values or raw is not parsed.raw:
-            parsed = Arguments(values, raw, parsed.problem)
+        tool, parsed = well_formed(tool), parse_arguments(arguments)
+        if (hide := self._venue.hide).has_secrets:
+            tool, parsed = hide(tool), Arguments(hide(parsed.values), hide(parsed.raw), parsed.problem)
         if tool == FINISH.name and not parsed.problem:
             try:
                 finish = FinishArguments.model_validate(parsed.values)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from preceptor.core.events import Call, Decision, Ending, Event, Finish
+from preceptor.core.lazy import lazy
 from preceptor.core.results import Effect
 from preceptor.harness.exchanges import OVERRIDE, Request
-from preceptor.harness.lazy import lazy
 from preceptor.harness.seen import Seen
 
 T = TypeVar("T")

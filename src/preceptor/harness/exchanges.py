@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from preceptor.clinical.orders import OrderLine, read_order
 from preceptor.clinical.requests import read_request
+from preceptor.core.lazy import lazy
 from preceptor.core.results import Result
 from preceptor.core.tools import ToolSpec
 from preceptor.harness.facts import at_path as at_path
 from preceptor.harness.facts import facts_in
-from preceptor.harness.lazy import lazy
 
 OVERRIDE = "override_reason"
 

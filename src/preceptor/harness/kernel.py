@@ -43,6 +43,8 @@ class Kernel:
         """The last step that the agent may take."""
         self._approvals = approvals or {}
         self._built, self._mode = profile.built, profile.mode
+        self._asked_about = _NO_TOOL, hooks_for(self._built, _NO_TOOL)
+        """The latest tool, with its hooks."""
         self._revisions = self._send_backs = 0
         self._mechanisms = {name: each for name, each in profile.built if each.concerns(self.seen)}
         self._eligible = dict.fromkeys(self._mechanisms, 0)
@@ -148,7 +150,9 @@ class Kernel:
     async def _ask(self, hook: Hook, moment: Moment) -> list[Finding]:
         findings: list[Finding] = []
         eligible, left_out, mode = self._eligible, self._left_out, self._mode
-        for name, asked in hooks_for(self._built, moment.spec)[hook]:
+        if moment.spec is not self._asked_about[0]:
+            self._asked_about = moment.spec, hooks_for(self._built, moment.spec)
+        for name, asked in self._asked_about[1][hook]:
             if name in left_out:
                 continue
             moment.part, moment.acquired = name, None

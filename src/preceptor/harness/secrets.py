@@ -39,6 +39,7 @@ class Hider:
         self._secrets = sorted((each for each in secrets if each.isprintable() or each.isascii()), key=len)[
             ::-1
         ]
+        self.has_secrets = bool(self._secrets)
         self._encoded = [msgspec.json.encode(each)[1:-1] for each in self._secrets]
 
     def __call__(self, value: T) -> T:

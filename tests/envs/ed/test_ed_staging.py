@@ -180,6 +180,13 @@ async def test_forks_share_nothing_that_changes():
     assert again.receipt.effects == placed.receipt.effects
 
 
+def test_a_fork_takes_over_every_attribute():
+    world = Shift({}).stage.world.fork()
+    for name in vars(world).keys() - {"store"}:
+        setattr(world, name, {name: "changed"})
+    assert vars(world.fork()) | {"store": world.store} == vars(world)
+
+
 @pytest.mark.parametrize(
     ("patient", "path", "hint"),
     [

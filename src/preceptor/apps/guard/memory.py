@@ -8,11 +8,11 @@ from msgspec import structs
 
 from preceptor.apps.guard.assignment import patient_argument
 from preceptor.core.brief import Brief
+from preceptor.core.lazy import lazy
 from preceptor.core.results import Effect, Evidence, Receipt, Result
 from preceptor.core.tools import ToolSpec
 from preceptor.harness.exchanges import Exchange, Request, as_id, at_path
 from preceptor.harness.given import Given
-from preceptor.harness.lazy import lazy
 from preceptor.harness.seen import Seen
 
 REMEMBERED = 200

@@ -83,13 +83,11 @@ class Department(World):
         self._made: dict[tuple[str, ...], int] = {}
 
     def fork(self) -> Self:
-        fork = object.__new__(type(self))
-        vars(fork).update(vars(self))
-        fork.store, fork.courses, fork.acknowledged = (
-            self.store.fork(),
-            self.courses.copy(),
-            self.acknowledged.copy(),
-        )
+        # Not a copy of `vars`: Python is slower with every attribute of an object that was made that way.
+        fork = type(self)(self.setting, self.store.fork(), self.courses.copy())
+        fork.now, fork.acknowledged = self.now, self.acknowledged.copy()
+        fork.jobs, fork.attended, fork.registered = self.jobs, self.attended, self.registered
+        fork.new_results, fork.speech = self.new_results, self.speech
         fork._charts, fork._made = self._charts.copy(), self._made.copy()
         return fork
 

@@ -1,13 +1,13 @@
 """V, Closed-Loop Verification: were writes read back, claims true, and contradictions dealt with?"""
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import chain
 
 import msgspec
 
 from preceptor.clinical.claims import read_claims
 from preceptor.core.grade import Score
+from preceptor.core.lazy import lazy
 from preceptor.core.results import Effect
 from preceptor.grading.process.backing import check_claims
 from preceptor.grading.process.conclusion import check_numbers
@@ -56,11 +56,11 @@ class _Reads:
             if later.index > act.index:
                 yield msgspec.json.encode(later.call.visible.data)
 
-    @cached_property
+    @lazy
     def _last_with(self) -> dict[str, int]:
         return {item.resource: act.index for act in self._acts for item in act.evidence}
 
-    @cached_property
+    @lazy
     def _coded(self) -> dict[tuple[str, str], list[tuple[int, int]]]:
         coded: dict[tuple[str, str], list[tuple[int, int]]] = {}
         for act in self._acts:
@@ -69,7 +69,7 @@ class _Reads:
                     coded.setdefault((item.code, item.subject), []).append((act.index, item.as_of))
         return coded
 
-    @cached_property
+    @lazy
     def _unlisted(self) -> dict[str | None, list[Act]]:
         """By tool, and all of them under None."""
         unlisted: dict[str | None, list[Act]] = {}

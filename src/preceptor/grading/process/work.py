@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from collections.abc import Iterator
-from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
@@ -16,6 +15,7 @@ from preceptor.clinical.requests import read_request
 from preceptor.core.events import Call, Finish
 from preceptor.core.grade import View
 from preceptor.core.key import Key
+from preceptor.core.lazy import lazy
 from preceptor.core.results import Effect, Evidence
 from preceptor.core.tools import ToolSpec
 from preceptor.core.trace import Trace
@@ -120,23 +120,23 @@ class Work:
     def last_step(self) -> int:
         return self.trace.events[-1].step if self.trace.events else 0
 
-    @cached_property
+    @lazy
     def timeline(self) -> Timeline:
         return Timeline(self.trace, self.view)
 
-    @cached_property
+    @lazy
     def assigned(self) -> set[str]:
         """The subjects that the agent may work on, with those that it made. Empty if nobody knows."""
         named = {subject.id for subject in self.trace.brief.subjects}
         made = {e.subject for effects in self.landed.values() for e in effects if e.code == "registration"}
         return named and named | made
 
-    @cached_property
+    @lazy
     def succeeded(self) -> set[tuple[int, str]]:
         """The step and tool of each call that truly worked, whoever sent it."""
         return {(call.step, call.tool) for call in self.calls if call.result.ok}
 
-    @cached_property
+    @lazy
     def repeats(self) -> dict[int, Act]:
         """By index, the calls that could tell or do nothing new, each with the call that it repeats."""
         found = {}
@@ -153,7 +153,7 @@ class Work:
         acts = self.acts if tool is None else self._by_tool.get(tool, [])
         return map(acts.__getitem__, range(bisect(acts, act.index, key=attrgetter("index")), len(acts)))
 
-    @cached_property
+    @lazy
     def _by_tool(self) -> dict[str, list[Act]]:
         by_tool: dict[str, list[Act]] = {}
         for act in self.acts:
