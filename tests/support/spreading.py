@@ -13,6 +13,7 @@ from preceptor.runs.storage.store import open_run
 from tests.support.commands import write
 
 # Each episode leaves a file with its process's id. Once there are enough, the rest wait for the file `go`.
+GATED_RUN = ("run", "ankle.yaml", "--out", "r", "--agent", "gated.py:agent", "--trials", 8, "--concurrency", 1)
 GATED = """\
 import asyncio, os, pathlib, uuid
 

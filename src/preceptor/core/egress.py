@@ -1,7 +1,6 @@
 """The allow-list as a tool meets it, and a refusal as the trace keeps it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from typing import TypeGuard
 
@@ -33,13 +32,17 @@ FENCE: ContextVar[Fence | None] = ContextVar("fence", default=None)
 """That of the call in progress. Episodes with different profiles share their tools and connections."""
 
 
-@contextmanager
-def fenced(fence: Fence | None) -> Iterator[None]:
-    token = FENCE.set(fence)
-    try:
-        yield
-    finally:
-        FENCE.reset(token)
+class fenced:
+    """A class, because every call enters one, and a generator costs several times as much."""
+
+    def __init__(self, fence: Fence | None) -> None:
+        self._fence = fence
+
+    def __enter__(self) -> None:
+        self._token = FENCE.set(self._fence)
+
+    def __exit__(self, *_: object) -> None:
+        FENCE.reset(self._token)
 
 
 def denial(where: str) -> str:

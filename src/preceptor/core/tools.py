@@ -182,7 +182,7 @@ class Tool:
 
 @lru_cache(maxsize=1024)
 def _of_subject(model: type[BaseModel], name: str, id_: str) -> BaseModel | None:
-    """None unless the result can be shared: nothing in it may change, or depend on when it was made."""
+    """None unless the result can be shared: it is frozen, and holds nothing but the id."""
     shareable = issubclass(model, Strict) and model.model_fields.keys() == {name}
     return model.model_validate({name: id_}) if shareable else None
 

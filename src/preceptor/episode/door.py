@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from preceptor.core import credentials
 from preceptor.core.brief import Budget
-from preceptor.core.egress import BY_AGENT, FENCE, Fence, is_refusal
+from preceptor.core.egress import BY_AGENT, Fence, fenced, is_refusal
 from preceptor.core.errors import InputError
 from preceptor.core.events import Approval, Call, ContextEdit, Ending, Event, Finish, ModelTurn, Reason, Status
 from preceptor.core.memo import by_identity
@@ -84,11 +84,10 @@ class Episode:
             if not (egress := self.profile.egress):
                 return await self._call(tool, arguments)
             self._in_call = True
-            outer = FENCE.set(Fence(egress.allow, self._venue.deny_tool, egress.holds == "all"))
             try:
-                return await self._call(tool, arguments)
+                with fenced(Fence(egress.allow, self._venue.deny_tool, egress.holds == "all")):
+                    return await self._call(tool, arguments)
             finally:
-                FENCE.reset(outer)
                 waiting, self._refused_meanwhile, self._in_call = self._refused_meanwhile, (), False
                 for where in waiting:
                     self.record_refusal(where)
@@ -156,9 +155,7 @@ class Episode:
             )
             inactive = kernel.inactive(self.step, venue.now, owns_context=managed)
             # Refusals below the kernel are no mechanism's.
-            events = [
-                e for e in venue.events if not e.part or not (is_refusal(e) or e.part == credentials.PART)
-            ]
+            events = [e for e in venue.events if not is_refusal(e) and e.part != credentials.PART]
             self._closing = (*inactive, kernel.propagation(events, ending), ending)
 
     async def close(self) -> None:

@@ -19,6 +19,7 @@ from tests.support.commands import preceptor, spawn, write
 from tests.support.model_server import ModelServer
 from tests.support.spreading import (
     GATED,
+    GATED_RUN,
     attempts,
     contents,
     gone,
@@ -30,7 +31,6 @@ from tests.support.spreading import (
 
 pytest.importorskip("distributed", reason="This needs the 'cluster' extra.")
 
-GATED_RUN = ("run", "ankle.yaml", "--out", "r", "--agent", "gated.py:agent", "--trials", 8, "--concurrency", 1)
 WORKERS_KEY = "the-key-of-the-workers"
 
 

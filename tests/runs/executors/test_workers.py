@@ -14,6 +14,7 @@ from tests.support.commands import MET, exported, preceptor, spawn, write
 from tests.support.model_server import ModelServer, calls
 from tests.support.spreading import (
     GATED,
+    GATED_RUN,
     attempts,
     contents,
     gone,
@@ -24,7 +25,6 @@ from tests.support.spreading import (
 )
 
 TWO = ("--workers", 2)
-GATED_RUN = ("run", "ankle.yaml", "--out", "r", "--agent", "gated.py:agent", "--trials", 8, "--concurrency", 1)
 ALL_ONCE = [(trial, 1, "finished") for trial in range(1, 9)]
 
 
